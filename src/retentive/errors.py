@@ -1,0 +1,29 @@
+"""Everything that Retentive raises. Each message names the cause and the fix."""
+
+
+class RetentiveError(Exception):
+    """The root of every error."""
+
+
+class InputError(RetentiveError, ValueError):
+    """An argument or a file is malformed or past a limit. Nothing was written."""
+
+
+class NotFoundError(RetentiveError, LookupError):
+    """The id names nothing that this scope may see or change."""
+
+
+class ConflictError(RetentiveError):
+    """The record is no longer in the state that the call expected."""
+
+
+class PolicyError(RetentiveError):
+    """The policy forbids keeping this."""
+
+
+class StoreError(RetentiveError):
+    """The database cannot be opened, read or written."""
+
+
+class ModelError(RetentiveError):
+    """An embedder, reranker or curator cannot be loaded, failed, or does not fit the store."""
