@@ -55,9 +55,9 @@ _NTH = r"(?:st|nd|rd|th)?"
 _COUNT = rf"(?: (?:a\s)? (?P<vague>couple|few|several) (?:\sof)? | (?P<count>\d{{1,3}}|an?|{_NUMBERS}) )"
 _UNIT = r"(?P<unit>day|week|weekend|fortnight|month|year)s?"
 _WHICH = r"(?P<which> this\spast | this\scoming | last | this | next )"
-_NOT_A_QUANTITY = r"""(?! \s? % | \s (?: (?:second|minute|hour|day|week|month|year|time|user|item|row|line|word
-    |token|byte|file|step|dollar|euro|pound|mile|page|request|record|point|unit|case|pixel|character)s
-    | people | ms | px | [kmg]b | km | kg )\b )"""
+_NOT_A_QUANTITY = r"""(?! \s? % | \s (?: (?:second|minute|hour|day|week|month|year|time|user|item|row|line
+    |word|token|byte|file|step|dollar|euro|pound|mile|page|request|record|point|unit|case|pixel)s
+    | characters | people | ms | px | [kmg]b | km | kg )\b )"""
 _OF_YEAR = rf"""(?: (?: ,?\s (?:of\s)? | [-,/] ) (?P<year>{_YEAR}) \b {_NOT_A_QUANTITY}
     | ,?\s (?:of\s)? (?P<which_year>last|this|next) \s year )"""
 _END = r"(?! \w | [-./:,]\d )"  # not the front of a longer word, number or version
@@ -88,8 +88,8 @@ _TENSE_CUE = r"""
         | (?:booked|scheduled|planned|set) (?:\s\w+){0,5}? \sfor | postponed | rescheduled | deadline )\b )
     | (?P<state> (?: \b(?:am|is|are|be) | ['’](?:m|re) ) \s (?:so\s|very\s|really\s)? \w+ed\b )
     | \b (?: was | were | did | had | went | got | saw | met | took | made | came | left | bought | began
-        | ran | won | lost | gave | told | said | flew | ate | spent | sent | paid | wrote | since | back\sin
-        | [a-z]+[a-df-z]ed ) (?:n['’]t)? \b
+        | ran | won | lost | gave | told | said | flew | ate | spent | sent | paid | wrote | built
+        | since | back\sin | [a-z]+[a-df-z]ed ) (?:n['’]t)? \b
 """
 
 
