@@ -108,9 +108,9 @@ def test_mentions_time(text: str, expected: bool) -> None:
 
 
 PIECES = (
-    "from|to|between|and|last|this|next|this past|the|in|of|before|after|first|fourth|half|late|ago|a few|0|29"
-    "|31|999|2024|February|may|Tues|weekend|weekends|week|day|fortnight|years|winter|Q4|yesterday|was"
-    "|will|İ|\n"
+    "from|to|between|and|last|this|next|this past|the|in|of|before|after|first|fourth|half|late|ago|a few"
+    "|0|29|31|999|2024|February|may|Tues|weekend|weekends|week"
+    "|day|fortnight|years|winter|Q4|yesterday|was|will|İ|\n"
 )
 texts = st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=3), max_size=10).map(" ".join)
 moments = st.datetimes() | st.sampled_from([datetime.min, datetime.max])  # noqa: DTZ901

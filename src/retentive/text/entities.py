@@ -49,17 +49,19 @@ _FUNCTION_WORDS = _words(
     "in on at to for from with without by of about after before during until as over under between "
     "is are was were be been do does did has have had can could would should must not never always "
     "also just now then still only even often sometimes maybe please let last next first second "
-    "yes yeah yep ok okay oh ah hi hey hello dear thanks thank sorry sure well wow lol btw fyi asap"
+    "yes yeah yep ok okay oh ah hi hey hello dear thanks thank sorry sure well wow lol btw fyi asap "
+    "bye congrats congratulations yo woohoo haha plus together lots being"
 )
 _COMMON_SUBJECTS = _words(  # nouns that often open a sentence with no article
     "user assistant people things life work time money food coffee tea water dinner lunch breakfast family "
     "friends kids children music art nature weather rent school sleep exercise data code tests production "
     "payment support love health traffic mum mom dad staff access budget deadline password backups deploys "
-    "good great nice cool new old big small long"
+    "good great nice cool new old big small long little super yoga books progress change quality"
 )
 _COMMANDS = _words(
-    "use ask call tell email send meet met visit remind remember add keep make try run check book buy get go "
-    "went got saw take prefer avoid see find show help give set put deploy install contact note think need"
+    "stay use ask call tell email send meet met visit remind remember add keep make try run check book buy "
+    "get go went got saw take prefer avoid see find show help give set put deploy install contact "
+    "note think need"
 )
 _SUBJECT_VERBS = _words(
     "is was has had will can does did would should must said says told went got met made took gave came left "
@@ -81,13 +83,15 @@ _IDENTIFIER = r"""
       [@\#] \w.+ | [~./] .*[a-z].* | [^@]++ @ .+             # @handle, #channel, ./path, an address
     | [^_]*+ _ .*                                            # orders_v2
     | (?= .*\d ) (?= .*[^\W\d] ) .+                          # db-01, ZK-7731-Q
-    | [\w./-]{2,} \. (?: com|org|net|io|dev|ai|py|[jt]sx?|json|ya?ml|toml|md|txt|csv|pdf|sql|sh|rs|go|html|css )
+    | [\w./-]{2,} \. (?: com|org|net|io|dev|ai               # a domain or a file
+                       | py|[jt]sx?|json|ya?ml|toml|md|txt|csv|pdf|sql|sh|rs|go|html|css )
     | [\w.-]{2,}+ / [\w.-]++ / .+ | (?= .*- ) [\w-]++ / [\w.-]++  # src/app/main, acme/web-site
     | [a-z]++ [A-Z] .*                                       # iPhone
 """
 _QUANTITY = r"""(?i:
-      [\d.:/-]++ (?: [a-z]{0,4} | (?: -[a-z]++ )++ ) (?: [-/] [\d.:]*+ [a-z]{1,5} )?  # 5kg, 3rd, 7:40am, 2-year-old
-    | \d{4}-\d\d-\d\dt .* | \d+x\d+ | \d+h\d+m? | _+ | (?: mid | early | late | top | under | over ) -\d+s? | v[\d.]+
+      [\d.:/-]++ (?: [a-z]{0,4} | (?: -[a-z]++ )++ ) (?: [-/] [\d.:]*+ [a-z]{1,5} )?  # 5kg, 2-year-old
+    | \d{4}-\d\d-\d\dt .* | \d+x\d+ | \d+h\d+m? | _+ | v[\d.]+
+    | (?: mid | early | late | top | under | over ) -\d+s?
     | (?: jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec ) [a-z]*+ -\d [\d-]*
 )"""
 _REPO_CUES = _words("repo repository folder directory branch file")
@@ -126,6 +130,8 @@ def _name_end(tokens: list[_Token], at: int) -> int | None:
     word = _word(tokens, at)
     if word.lower() in _NUMBERED and _is_label(tokens, at + 1):
         return at + 2
+    if word.isalpha() and word.islower():
+        return at + 1 if _is_introduced(tokens, at) else None
     if _is_capitalised(word) or _is_person_not_month(tokens, at):
         end = _run_end(tokens, at)
         if not _starts_sentence(tokens, at) or _opens_with_name(tokens, at, end):
@@ -146,8 +152,6 @@ def _is_capitalised(word: str) -> bool:
 
 
 def _is_identifier(word: str) -> bool:
-    if word.isalpha() and word.islower():
-        return False
     if len(word) > _MAX_LENGTH or word.lower() in _CALENDAR:
         return False
     return bool(_regex(_IDENTIFIER).fullmatch(word)) and not _regex(_QUANTITY).fullmatch(word)
@@ -205,7 +209,9 @@ def _run_end(tokens: list[_Token], at: int) -> int:
 
 def _continues(tokens: list[_Token], at: int, step: int) -> bool:
     """Tell whether a name goes on after one connector, or after two as in "van der Berg"."""
-    return _is_capitalised(_word(tokens, at + step)) and (step == 1 or _word(tokens, at + 1) in _CONNECTORS)
+    second = _word(tokens, at + 1)
+    joined = step == 1 or second in _CONNECTORS or (_word(tokens, at), second) == ("of", "the")
+    return joined and _is_capitalised(_word(tokens, at + step))
 
 
 def _is_abbreviation(word: str) -> bool:

@@ -27,7 +27,7 @@ def is_secret_name(name: str) -> bool:
 
 def answers_with_secret(question: str, reply: str) -> bool:
     """Tell whether `question` asks for a secret and `reply` is nothing but its value."""
-    if len(reply) > _MAX_REPLY or not (asked := _regex(_REQUEST).search(question.lower())):
+    if len(reply) > _MAX_REPLY or not (asked := _regex(f"{_REQUEST} | {_PROMPT}").search(question.lower())):
         return False
     value = _regex(_REPLY_OPENING).sub("", reply.strip()).rstrip(".!").strip("\"'`“”‘’")
     words = value.split()
@@ -40,6 +40,7 @@ def answers_with_secret(question: str, reply: str) -> bool:
 
 _MAX_PASSES = 4  # removing one secret can lay bare another that touched it
 _MAX_REPLY = 4096
+_MAX_EXPRESSION = 100  # a longer one is not searched for inner assignments, which would take quadratic time
 
 _Match = re.Match[str]
 _Span = tuple[int, int]
@@ -73,32 +74,34 @@ def _blank(text: str, spans: list[_Span]) -> str:
 # Values: what could be a secret, and what only stands in for one or describes it.
 
 _PLACEHOLDER = r"""(?i:
-      \[redacted\] .* | [\W_]* | x{3,} | \.\.\. .*
+      \[redacted\] .* | [\W_]* | x{3,} | \w{0,4} \.\.\. .*
     | \$ (?: [{(] .* | (?-i: [A-Z_]+ | [a-z_]+ ) ) | %\w+% | %\(?\w*\)?s | \{\{ .* | \{ [\w.]* \} | < [^>]* >
     | (?: your | insert | enter ) [\s_-] .* | your (?:password|token|secret|api) \w*
     | none | null | nil | true | false | undefined | password | secret | token
 )"""
 _FUNCTION_WORD = r"""(?i:
-    an? | the | my | your | his | her | our | their | its? | this | that | these | those | i | you | we | they
-    | he | she | me | and | or | but | so | if | because | not | no | yes | is | are | was | were | be | been
-    | has | have | do | does | can | will | must | should | in | on | at | to | of | for | from | with | by | as
-    | too | very | really | quite | pretty | just | still | now | also | only | always | never | more | less
-    | what | which | where | when | why | how | here | there | \w+ ['’] (?:t|s|m|ll|re|ve|d)
+      an? | the | my | your | his | her | our | their | its? | this | that | these | those | i | you | we
+    | they | he | she | me | and | or | but | so | if | because | not | no | yes | is | are | was | were | be
+    | been | has | have | do | does | can | will | must | should | in | on | at | to | of | for | from | with
+    | by | as | too | very | really | quite | pretty | just | still | now | also | only | always | never
+    | more | less | what | which | where | when | why | how | here | there | \w+ ['’] (?:t|s|m|ll|re|ve|d)
 )"""
 _DESCRIPTION = r"""(?i:
-    \w{2,} (?: ed | ing | [ai]ble | ly ) | (?: some | any | no | every | else ) (?: thing | where | one )
+      \w{2,} (?: ed | ing | [ai]ble | ly ) | (?: some | any | no | every | else ) (?: thing | where | one )
     | (?: in | un )? (?: correct | valid | secure | safe | known | set | available | necessary | active )
-    | wrong | right | weak(?:er)? | strong(?:er)? | short(?:er)? | long(?:er)? | empty | blank | good | bad | fine
-    | ok(?:ay)? | easy | hard | simple | complex | old | new | same | different | similar | unique | random
-    | private | public | optional | mandatory | important | essential | crucial | key | temporary | default
-    | lost | gone | forgotten | forgot | stolen | hidden | broken | written | sent | kept | shown | given | reset
-    | ready | present | absent | below | above | enough | today | yesterday | tomorrow | again | sensitive | case
-    | nope | nah | yeah | yep | sure | thanks | sorry | wait | skip | cancel | stop | later | done | help | hello
-    | hmm+ | dunno | idk | nevermind | please | great | awful | terrible | rubbish | useless | stale | tricky
-    | str | string | text | int | integer | number | numeric | bool | boolean | bytes | any | secretstr | varchar
+    | wrong | right | weak(?:er)? | strong(?:er)? | short(?:er)? | long(?:er)? | empty | blank | good | bad
+    | fine | ok(?:ay)? | easy | hard | simple | complex | old | new | same | different | similar | unique
+    | random | private | public | optional | mandatory | important | essential | crucial | key | temporary
+    | default | lost | gone | forgotten | forgot | stolen | hidden | broken | written | sent | kept | shown
+    | given | reset | ready | present | absent | below | above | enough | today | yesterday | tomorrow | again
+    | sensitive | case | nope | nah | yeah | yep | sure | thanks | sorry | wait | skip | cancel | stop | later
+    | done | help | hello | hmm+ | expire
+    | dunno | idk | nevermind | please | great | awful | terrible | rubbish
+    | useless | stale | tricky | str | string | text | int | integer | number | numeric | bool | boolean
+    | bytes | any | secretstr | varchar
     | [a-z]+ - (?: [a-z]+ed | sensitive | insensitive | time | only | free | specific )
-    | \d+ - (?: digits? | char(?:acter)?s? | bits? ) | (?: sha | aes | base | utf ) -? \d+
-    | 1password | lastpass | bitwarden | keepass | bcrypt | argon2\w* | plaintext | 2fa
+    | \d+ - (?: digits? | char(?:acter)?s? | bits? ) | (?: sha | aes | base | utf ) -? \d+ | 1password
+    | lastpass | bitwarden | keepass | bcrypt | argon2\w* | plaintext | 2fa
 )"""
 
 
@@ -117,6 +120,7 @@ def _could_be_password(word: str) -> bool:
 
 def _looks_random(word: str) -> bool:
     """Tell whether a word has a digit or symbol that no plain word or variable has."""
+    word = word.strip("*")  # Markdown's emphasis
     return len(word) >= 4 and bool(_regex(r"[\d!@\#$%^&*+=~]").search(word)) and not _is_ordinary(word)
 
 
@@ -157,7 +161,8 @@ _CARD_ISSUER = r"""
     | (?: 6011 | 6[245]\d\d ) \d{12} (?:\d{3})?            # Discover, UnionPay
 """
 _OTHER_NUMBER = r"""(?i:
-    \b (?: order | parcel | tracking | invoice | imei | serial ) (?: [\s_] (?:number|no|id) )? (?:\sis)? \W* \Z
+    \b (?: order | parcel | tracking | invoice | imei | serial ) (?: [\s_] (?:number|no|id) )?
+    (?:\sis)? \W* \Z
 )"""
 _VENDOR_TOKEN = r"""
     (?<![\w-]) (?P<secret>
@@ -229,20 +234,27 @@ _SQL_PASSWORD = (
     r"(?i: identified \s by | (?:with|encrypted|login) \s password ) \s ' (?P<secret> [^'\n]++ ) '"
 )
 _XML_PASSWORD = r"< (?i: password | secret | token | api_?key ) > (?P<secret> [^<\n]++ ) </"
+_NAMED_AFTERWARDS = r"""  # hunter2 is my password
+    (?<!\S) (?P<secret> \S{4,100}+ ) \s is \s (?:my|the|our) \s (?:\w{1,20}\s)? password \b (?!\smanager)
+"""
 _SEED_PHRASE = r"""
     \b (?i: (?: seed | recovery | backup | wallet ) \s (?: phrase | words ) | mnemonic (?:\sphrase)? | seed )
     (?: \s (?:for|of) (?:\s\w{1,20}){1,4}? )? (?: \s (?:is|are) :? | \s?[:=] ) \s++ ["'“]?
     (?P<secret> [A-Za-z]{3,8} (?: ,?\s [a-z]{3,8}\b ){11,23} )
 """
-_CODE = r"""
-    \b (?i: pin (?:\s?(?:code|number))? | cv[vc]2? | otp | passcode | (?:2fa|mfa) | (?:safe|lock) \s combination
-          | (?: security | verification | one[\s-]time | recovery | backup | 2fa | mfa | otp | login | sms | access
-              | auth (?:entication|enticator)? | door | gate | alarm | safe | garage | unlock ) \s codes? )
-    (?i: (?: \s (?:for|to|on|of|from) (?:\s[\w'’-]{1,20}){1,5}? )? (?: \s (?:is|was|are|to) (?:\snow)? :? | \s?[:=] ) )?
+_KIND_OF_CODE = r"""(?: security | verification | one[\s-]time | recovery | backup | 2fa | mfa | otp | login
+    | sms | unlock | digit | access | auth (?:entication|enticator)? | door | gate | alarm
+    | safe | garage )"""
+_CODE = rf"""
+    \b (?<!\bto\s) (?i: pin (?:\s?(?:code|number))? | cv[vc]2? | otp | passcode | 2fa | mfa
+          | (?:safe|lock) \s combination | {_KIND_OF_CODE} \s codes? )
+    (?i: (?: \s (?:for|to|on|of|from) (?:\s[\w'’-]{{1,20}}){{1,5}}? )?
+         (?: \s (?:is|was|are|to) (?:\snow)? :? | \s?[:=] ) )?
     \s++ ["'“]?
     (?P<secret>
         (?: (?: ,?\s (?:and\s)? )?  # a list of codes, each with a digit
-            (?= [A-Za-z-]{0,12} \d ) (?! \d+-?(?:digit|char) ) [A-Za-z0-9]{3,16}+ (?: -[A-Za-z0-9]{2,16}+ )*+
+            (?= [A-Za-z-]{{0,12}} \d ) (?! \d+-?(?:digit|char) )
+            [A-Za-z0-9]{{3,16}}+ (?: -[A-Za-z0-9]{{2,16}}+ )*+
             (?! \w | \.\d ) )++
     )
 """
@@ -271,6 +283,7 @@ _SHAPES = (
     _Shape("curl", _USER_FLAG),
     _Shape("-[pa]", _PASSWORD_FLAG),
     _Shape("identified | password", _SQL_PASSWORD),
+    _Shape("password", _NAMED_AFTERWARDS, lambda match: _looks_random(match["secret"])),
     _Shape("</", _XML_PASSWORD),
     _Shape("seed | phrase | words | mnemonic", _SEED_PHRASE, _is_seed),
     _Shape("pin | cv | otp | code | fa\\b | combination", _CODE),
@@ -283,15 +296,16 @@ _SHAPES = (
 _NAME_HINT = "pass | pw | secret | token | key | auth | credential | pin | cv[vc] | otp"
 _SECRET_NAME = r"""  # matched against the end of a name's words
     (?: (?P<password> pass \s? (?:word|wd|phrase|code) | \b pwd? | \w \s pass )
-      | (?: api | access | secret | private | signing | encryption | master | account | licen[cs]e | auth | app
-          | subscription | client | service (?:\srole)? | ssh | hmac | session ) \s? key (?:\sbase)?
+      | (?: api | access | secret | private | signing | encryption | master | account | licen[cs]e | auth
+          | app | subscription | client | service (?:\srole)? | ssh | hmac | session ) \s? key (?:\sbase)?
       | secret | \b (?: credentials? | authorization | auth | pass | pin (?:\scode)? | cv[vc] | otp )
       | (?<! \b(?:eos|bos|pad|unk|sep|cls|max|num|end|per)\s ) (?<! \b(?:page|next|mask|stop)\s ) token
     ) (?: \s (?: value | prod | dev | test | live | confirm | confirmation | \d+ ) )? \Z
 """
 _ASSIGNMENT = r"""
     (?<![\w-]) (?P<name> [\w-]{2,80}+ )
-    (?: (?: \\{0,8}["'] \]? | \*\* )? [ \t]*+ (?P<sign> :[ ]?str[ ]?= | := | => | =(?!=) | :(?!:) ) (?:\*\*[ ])? [ \t]*+
+    (?: (?: \\{0,8}["'] \]? | \*\* )? [ \t]*+
+        (?P<sign> :[ ]?str[ ]?= | := | => | =(?!=) | :(?!:) ) (?:\*\*[ ])? [ \t]*+
       | (?= [ ] [^\s-] ) (?P<flag>[ ]) )
 """
 _QUOTED = r"""  # to the closing quote, escaped as deeply as the opening one, or else to the end of the line
@@ -302,6 +316,10 @@ _UNQUOTED = r"(?P<value> (?: (?! \\[nr\"] | [&;] [\w ]{1,30} = | [,;] (?:\s|\Z) 
 _EXPRESSION = r"""  # code that fetches a secret, or the path of a file that holds one
       [A-Za-z_][\w.]*+ [(\[<] .* | [A-Za-z_]\w*+ (?: (?:\??\.|->) [A-Za-z_]++ )++ !? | [(\[{] .*
     | [~.]{0,2} / [a-z.][a-z0-9_.-]*+ (?:/.*)? | await | lambda | new
+"""
+_LOOKUP = r"""  # the expressions that are still code after an upper-case name, as in an .env file
+    (?: os | process | env | self | settings | config | secrets ) \. .* | [a-z_.]{3,}+ [(\[] \w*+
+    | [~./(\[{] .*
 """
 
 
@@ -321,10 +339,12 @@ def _assigned_secrets(text: str) -> Iterator[_Span]:
                 yield value.span("value")
                 done = value.end()
         elif value := _regex(_UNQUOTED).match(text, at):
-            bare = value["value"].rstrip(".)}")
+            bare = value["value"].rstrip(".)}") or value["value"]
             if _is_bare_literal(assignment, bare):
                 yield at, at + len(bare)
-            done = value.end()
+                done = value.end()
+            elif len(bare) > _MAX_EXPRESSION:
+                done = value.end()
 
 
 def _names_password(name: str) -> bool:
@@ -343,15 +363,18 @@ def _is_literal(assignment: _Match, value: str) -> bool:
 def _is_bare_literal(assignment: _Match, value: str) -> bool:
     """Judge a value without quotes, which may be a variable, a type or the start of a sentence."""
     name, text, end = assignment["name"], assignment.string, assignment.end() + len(value)
-    if _is(_EXPRESSION, value) or _is(_PLACEHOLDER, value) or _is(_PLACEHOLDER, value + "}"):
+    if _is(_PLACEHOLDER, value) or _is(_PLACEHOLDER, value + "}"):
         return False
+    in_environment = name.isupper() and assignment[0] == f"{name}="
+    if _is(_EXPRESSION, value):
+        return in_environment and not _is(_LOOKUP, value)
     if value.isdigit():
         return len(value) >= 3
     if _looks_random(value):
         return True
     if _is_ordinary(value) or name == value:
         return False
-    if name.isupper() and assignment[0] == f"{name}=":  # an environment variable
+    if in_environment:
         return True
     is_variable = value.isidentifier() and (is_secret_name(value) or text[end : end + 1] in (",", ")"))
     starts_sentence = assignment["sign"] == ":" and _regex(r"[ ]\w").match(text, end)
@@ -364,7 +387,8 @@ def _is_bare_literal(assignment: _Match, value: str) -> bool:
 
 _SECRET_NOUN = r"""
     \b (?: (?P<password> pass (?: word | code | wd | \s?phrase ) | pwd? | wi-?fi \s (?:key|code|pass) )
-         | (?: api | access | secret | private | licen[cs]e | encryption | recovery ) [\s_-]? key | token | secret )
+         | (?: api | access | secret | private | licen[cs]e | encryption | recovery ) [\s_-]? key
+         | token | secret )
 """
 _STATEMENT = rf"""(?i:
     {_SECRET_NOUN}
@@ -381,18 +405,16 @@ _CLAUSE = r"""  # a few words and then the end of the clause
     (?P<value> [^\W_][\w-]{0,60}+ (?: [ ] (?!(?:and|but|so|if|now|for|btw)\b) [\w-]{1,30}+ ){0,11}+ )
     (?= [.,;!)] (?:\s|\Z) | [ ]* (?:\r?\n|\Z) | [ ] (?: (?:and|but|so|if|now|for|btw)\b | [-–—(] ) )
 """
-_REQUEST = r"""
+_REQUEST = rf"""
     \b (?: what | which | enter | provide | give | send | share | paste | type | tell | confirm | need | have
-         | choose | read | repeat | your ) \b (?: \W{1,3} \w{1,20}+ ){0,6}? \W{0,3}
+         | choose | read | repeat | your ) \b (?: \W{{1,3}} \w{{1,20}}+ ){{0,6}}? \W{{0,3}}
     \b (?: pass (?:word|code|\s?phrase) | pin | cv[vc] | otp | token | (?:seed|recovery) \s phrase
          | (?: api | access | secret | private | licen[cs]e ) [\s_-]? key
-         | (?: security | verification | one[\s-]time | recovery | backup | 2fa | mfa | login | sms | access
-             | auth\w{0,12} | digit | door ) \s code | code \s (?:we|i|that|you|from|sent) ) \b
+         | {_KIND_OF_CODE} \s code | code \s (?:we|i|that|you|from|sent) ) \b
     (?! \s (?: manager | policy | reset | hint | length | limit | budget | count | field ) )
 """
-_REPLY_OPENING = (
-    r"(?i: \A (?: (?:sure|ok|okay|yes|yeah) [,.!]? \s )? (?: (?:it['’]?s | it\sis | here) :? \s )? )"
-)
+_PROMPT = r"\b (?: pass (?:word|code|phrase) | pin | token ) (?: \s for \s \S{1,60} )? \s?[:?] \s*\Z"
+_REPLY_OPENING = r"(?i) \A (?: (?:sure|ok|okay|yes|yeah) [,.!]? \s )? (?: it (?:['’]?s|\sis) :? \s )?"
 
 
 def _spoken_secrets(text: str) -> Iterator[_Span]:
@@ -411,8 +433,10 @@ def _spoken_value(statement: _Match) -> _Span | None:
 
     word = found[0].rstrip(".,;:)?\"'") if (found := _regex(r"[^\s\"]{1,512}").match(text, at)) else ""
     if _looks_random(word) and not _is(_EXPRESSION, word) and REDACTED not in word:
-        stated = is_password and (link or (len(word) >= 6 and not word.isdigit()))
-        return (at, at + len(word)) if stated or len(word) >= (8 if link else 16) else None
+        if not link and not _is(r"(?= .*\d ) (?= .*[A-Za-z] ) .{6,}", word):  # "password hunter2"
+            return None
+        is_secret = is_password or len(word) >= (8 if link else 16)
+        return (at, at + len(word)) if is_secret else None
 
     # Plain words count only as the whole rest of a clause, and "password to" only after "change".
     if not (is_password and link and link != ":" and (clause := _regex(_CLAUSE).match(text, at))):
@@ -421,6 +445,8 @@ def _spoken_value(statement: _Match) -> _Span | None:
     if link.endswith(" to") and not changed:
         return None
     words = clause["value"].split()
+    if words[0].isdigit():  # "12 characters long"
+        return None
     if len(words) == 1:
         return clause.span("value") if _could_be_password(words[0]) else None
     describes = _is_ordinary(words[0]) and (len(words) < 4 or any(map(_is_ordinary, words[1:])))
