@@ -26,6 +26,7 @@ class Cursor:
         self.line = 1
         self.indent = 0
         self.after_comma = False
+        self.starts_line = True
         self._text = text
         self._window = ""
         self._offset = 0
@@ -41,7 +42,7 @@ class Cursor:
     def advance(self, length: int) -> None:
         """Move past a token or value."""
         self._move(self._offset + length)
-        self.after_comma = False
+        self.after_comma = self.starts_line = False
 
     def decode(self) -> Any:
         """Return the value that starts here and move past it. On failure the cursor stays."""
@@ -63,10 +64,9 @@ class Cursor:
     def skip_damage(self, line: int, indent: int) -> None:
         """Move to the next line that can start a sibling of the value that began on `line`."""
         while (opening := self.peek()) and (
-            self.line == line or self.indent > indent or self.after_comma or opening in "]}"
+            self.line == line or self.indent > indent or (self.indent == indent and opening in "]}")
         ):
             self._skip(_REST_OF_LINE)
-            self.after_comma = False
 
     def _skip(self, pattern: re.Pattern[str]) -> None:
         while True:
@@ -78,6 +78,7 @@ class Cursor:
             self._move(match.end())
             self.after_comma |= "," in skipped
             if "\n" in skipped:
+                self.starts_line = True
                 last_line = skipped.rpartition("\n")[2]
                 self.indent = len(last_line) - len(last_line.lstrip(" \t"))
 

@@ -32,7 +32,10 @@ class Place:
         return f"{noun} {self.number}" if self.line == 1 else f"line {self.line}, {noun} {self.number}"
 
 
-def records(text: TextIO) -> Iterator[tuple[Place, Any] | Problem]:
+Record = tuple[Place, Any]
+
+
+def records(text: TextIO) -> Iterator[Record | Problem]:
     """Yield each outermost value, or the elements of one that is a list or an envelope of lists."""
     cursor = Cursor(text)
     while opening := cursor.peek():
@@ -45,7 +48,7 @@ def records(text: TextIO) -> Iterator[tuple[Place, Any] | Problem]:
             else:
                 yield Place(line), cursor.decode()
         except _BrokenList as error:
-            yield Problem(error.place.describe(), f"{error}; the rest of its list was not read")
+            yield Problem(error.place.describe(), f"{error}; the rest of its list may be lost")
             cursor.skip_damage(line, indent)
         except BadRecord as error:
             yield Problem(Place(line).describe(), str(error))
@@ -58,22 +61,34 @@ class _BrokenList(BadRecord):
         self.place = place
 
 
-def _elements(cursor: Cursor, line: int) -> Iterator[tuple[Place, Any]]:
+def _elements(cursor: Cursor, line: int) -> Iterator[Record | Problem]:
     cursor.advance(1)
-    number = 0
+    number, separated = 0, True
     while cursor.peek() != "]":
         number += 1
         place = Place(line, number)
-        if number > 1 and not cursor.after_comma:  # a line was cut off between two elements
+        if not (separated or cursor.after_comma):  # a line was cut off between two elements
             raise _BrokenList(place, DAMAGED)
         try:
             yield place, cursor.decode()
+            separated = False
         except BadRecord as error:
-            raise _BrokenList(place, str(error)) from None
+            if not _skip_element(cursor):
+                raise _BrokenList(place, str(error)) from None
+            yield Problem(place.describe(), str(error))
+            separated = True
     cursor.advance(1)
 
 
-def _enveloped(cursor: Cursor, line: int) -> Iterator[tuple[Place, Any]]:
+def _skip_element(cursor: Cursor) -> bool:
+    """Move past a damaged element, if indentation shows where it ends."""
+    if not (cursor.starts_line and cursor.indent):
+        return False
+    cursor.skip_damage(cursor.line, cursor.indent)
+    return bool(cursor.peek())
+
+
+def _enveloped(cursor: Cursor, line: int) -> Iterator[Record | Problem]:
     cursor.advance(1)
     while (opening := cursor.peek()) != "}":
         if opening == "[":

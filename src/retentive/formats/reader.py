@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,9 +22,10 @@ from retentive.formats.threads import ThreadNames
 OnProgress = Callable[[int, int | None], None]
 
 _JSON_OPENING = re.compile(r'\s*[\[{]\s*[\[{"]')
+_NEITHER = "it has neither JSON records nor a column headed text, memory, content or note"
 _EXPECTED = (
     "Give a ChatGPT or Claude.ai export, a Claude Code log, OpenAI or Anthropic messages, "
-    "mem0's get_all output, an MCP memory.jsonl, or a CSV with a column headed `text`."
+    "mem0's get_all output, an MCP memory.jsonl, or a CSV of memories."
 )
 
 
@@ -84,20 +86,26 @@ def _read_file(
         raise _BadFile(f"cannot be read: {error.strerror or error}.") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
         raise _BadFile("is damaged. Download the archive again.") from None
-    except Unrecognised as error:
-        if error.first is None:
-            raise _EmptyFile("is empty. Export it again.") from None
-        cause = f"{error.first.position} {error.first.reason}"
-        raise _BadFile(f"is not in a known format: {cause}. {_EXPECTED}") from None
 
 
 def _read_stream(stream: io.BufferedReader, names: ThreadNames, order: DateOrder | None) -> Iterator[Item]:
     if is_zip(stream):
         raise _BadFile("is an archive inside a folder or another archive. Import it by itself.")
     head, text = decode(stream)
-    if not _JSON_OPENING.match(head) and (header := find_header(head)):
-        return read_table(text, header, order)
-    return JsonFile(names).read(text)
+    like_json = _JSON_OPENING.match(head)
+    if not like_json and (header := find_header(head)):
+        rows = read_table(text, header, order)
+        if (first := next(rows, None)) is None:
+            raise _EmptyFile("is empty below its header. Export it again.")
+        yield from chain([first], rows)
+        return
+    try:
+        yield from JsonFile(names).read(text)
+    except Unrecognised as error:
+        if error.first is None:
+            raise _EmptyFile("is empty. Export it again.") from None
+        cause = f"{error.first.position} {error.first.reason}" if like_json else _NEITHER
+        raise _BadFile(f"is not in a known format: {cause}. {_EXPECTED}") from None
 
 
 def _meter(files: list[File], on_progress: OnProgress | None) -> Callable[[int], None]:

@@ -3,11 +3,12 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import islice
 from typing import Any, TextIO
 
 from retentive.formats.cells import clean, is_missing, parse_flag, parse_fraction
@@ -18,6 +19,7 @@ from retentive.formats.times import parse_typed_time
 MAX_CELL_CHARACTERS = 16_000_000
 _DELIMITERS = ",;\t|"
 _HEADER_ROWS = 20
+_MARKDOWN_FENCE = "```"
 # Each field's headings, best first. Of two columns for one field, the other becomes metadata.
 _HEADINGS = {
     "text": ("text", "memory", "content", "note"),
@@ -79,7 +81,7 @@ def _columns(row: list[str]) -> dict[str, int]:
 
 def _note(position: str, row: list[str], header: Header, order: DateOrder | None) -> Note | None:
     cells = _cells(row, header)
-    if not any(cells) or cells == header.headings:
+    if cells == header.headings or "".join(cells) in ("", _MARKDOWN_FENCE):
         return None
     fields = {field: cells[index] for field, index in header.columns.items()}
     text, user, status = fields.pop("text"), fields.pop("user", ""), fields.pop("status", "")
@@ -105,13 +107,12 @@ def _cells(row: list[str], header: Header) -> list[str]:
         return [clean(header.delimiter.join(row))]
     if any(map(clean, row[width:])):
         raise BadRecord("has more cells than the header; put quotation marks around text with delimiters")
-    return [clean(cell) for cell, _ in zip_longest(row[:width], header.headings, fillvalue="")]
+    return [clean(cell) for cell in row[:width]] + [""] * (width - len(row))
 
 
 def _argument(field: str, cell: str, order: DateOrder | None) -> Any:
     parse_date = partial(parse_typed_time, order=order)
     parsers: dict[str, Callable[[str], Any]] = {
-        "key": str,
         "kind": str.lower,
         "origin": str.lower,
         "importance": parse_fraction,
@@ -121,6 +122,6 @@ def _argument(field: str, cell: str, order: DateOrder | None) -> Any:
         "expires_at": parse_date,
     }
     try:
-        return parsers[field](cell)
+        return cell if field == "key" else parsers[field](unicodedata.normalize("NFKC", cell))
     except BadRecord as error:
         raise BadRecord(f"`{field}` {error}") from None

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import unicodedata
 from collections import OrderedDict
 from collections.abc import Iterator
 
@@ -66,4 +67,4 @@ def _text(message: Json) -> str:
     content = message["content"] or ""
     if not isinstance(content, str):
         content = " ".join(str(part.get("text") or part.get("content") or "") for part in content)
-    return " ".join(content.split())
+    return " ".join(unicodedata.normalize("NFC", content).split())
