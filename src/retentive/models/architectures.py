@@ -1,0 +1,163 @@
+"""Turns a checkpoint's safetensors into the files that `Encoder` runs."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
+
+from retentive.errors import ModelError
+from retentive.models.graph import Graph, Weights
+
+_BERT_NAMES = {  # other families' names for BERT's tensors
+    r"^(bert|roberta|distilbert|mpnet|deberta)\.": "",
+    r"^transformer\.": "encoder.",
+    r"attention\.(q_lin|attn\.q|self\.query_proj)\.": "attention.self.query.",
+    r"attention\.(k_lin|attn\.k|self\.key_proj)\.": "attention.self.key.",
+    r"attention\.(v_lin|attn\.v|self\.value_proj)\.": "attention.self.value.",
+    r"attention\.(out_lin|attn\.o)\.": "attention.output.dense.",
+    r"(sa_layer_norm|attention\.LayerNorm)\.": "attention.output.LayerNorm.",
+    r"ffn\.lin1\.": "intermediate.dense.",
+    r"ffn\.lin2\.": "output.dense.",
+    r"output_layer_norm\.": "output.LayerNorm.",
+    r"\.gamma$": ".weight",
+    r"\.beta$": ".bias",
+}
+_FIRST_POSITION = {"bert": 0, "distilbert": 0, "roberta": 2, "xlm-roberta": 2, "camembert": 2, "mpnet": 2}
+_PROJECTIONS = ("query", "key", "value")
+_MOST_TOKENS = 512
+
+
+def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
+    """Write the graph, the word table, the tokenizer and any task head of `checkpoint` into `target`."""
+    config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
+    family = config.get("model_type")
+    if family not in (_FIRST_POSITION if adapter is None else {"deberta-v2"}):
+        raise ModelError(f"A {family!r} model cannot run here. Use one of: {', '.join(_FIRST_POSITION)}.")
+    if config.get("hidden_act", "gelu") != "gelu" or config.get("position_embedding_type", "absolute") != "absolute":
+        raise ModelError("This model changes BERT's activation or positions. Serve it from an endpoint instead.")
+    weights = read_weights(checkpoint)
+    graph = Graph(weights, config.get("layer_norm_eps", 1e-12))
+    heads = config.get("num_attention_heads") or config["n_heads"]
+    if adapter:
+        positions = relative_positions(weights, config)  # from the base weights, as in training
+        _merge(load_file(adapter), weights)
+        output, longest = _deberta(graph, heads, positions), _MOST_TOKENS
+    else:
+        output = _bert(graph, heads, _FIRST_POSITION[family])
+        longest = min(_MOST_TOKENS, config["max_position_embeddings"] - _FIRST_POSITION[family])
+
+    graph.save(output, target / "model.onnx")
+    np.save(target / "words.npy", weights["embeddings.word_embeddings.weight"].astype(np.float16))
+    head: dict[str, Any] = {k: v for k, v in weights.items() if k.startswith(("pooler.", "classifier."))}
+    np.savez(target / "head.npz", **head)
+    shutil.copyfile(checkpoint / "tokenizer.json", target / "tokenizer.json")
+    (target / "longest.json").write_text(json.dumps(longest), encoding="utf-8")
+
+
+def read_weights(checkpoint: Path) -> dict[str, NDArray[Any]]:
+    """The checkpoint's tensors as float32, under BERT's names."""
+    weights = {}
+    for name, tensor in load_file(checkpoint / "model.safetensors").items():
+        for pattern, replacement in _BERT_NAMES.items():
+            name = re.sub(pattern, replacement, name)
+        weights[name] = tensor.astype(np.float32, copy=False)
+    return weights
+
+
+def relative_positions(weights: Weights, config: dict[str, Any]) -> list[dict[str, NDArray[np.float32]]]:
+    """DeBERTa's position queries and keys for each layer, one row for each distance from -511 to 511."""
+    span, farthest = config["position_buckets"], _MOST_TOKENS - 1
+    distance, exact = np.arange(-farthest, farthest + 1), span // 2
+    far = np.ceil(np.log(np.maximum(abs(distance), exact) / exact) / np.log(farthest / exact) * (exact - 1))
+    bucket = np.where(abs(distance) <= exact, distance, np.sign(distance) * (far + exact)).astype(int)
+    table = weights["encoder.rel_embeddings.weight"][np.clip(bucket + span, 0, 2 * span - 1)]
+    table = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + config["layer_norm_eps"])
+    table = table * weights["encoder.LayerNorm.weight"] + weights["encoder.LayerNorm.bias"]
+    return [
+        {
+            name: table @ weights[f"{layer}.attention.self.{name}.weight"].T
+            + weights[f"{layer}.attention.self.{name}.bias"]
+            for name in ("query", "key")
+        }
+        for layer in _layers(weights)
+    ]
+
+
+def _layers(weights: Weights) -> list[str]:
+    count = sum(name.endswith("intermediate.dense.weight") for name in weights)
+    return [f"encoder.layer.{number}" for number in range(count)]
+
+
+def _merge(adapter: Weights, weights: dict[str, NDArray[Any]]) -> None:
+    """Add an adapter's low-rank updates to the weights, and take its task head."""
+    tensors = {name: tensor.astype(np.float32) for name, tensor in adapter.items()}
+    for name, tensor in tensors.items():
+        layer, part = name.rsplit(".", 1)
+        if part == "up":
+            weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + tensor @ tensors[f"{layer}.down"]
+        elif layer == "classifier":
+            weights[name] = tensor
+
+
+def _bert(graph: Graph, heads: int, first_position: int) -> str:
+    weights = graph.weights
+    positions = weights["embeddings.position_embeddings.weight"][first_position:]
+    x = graph.node("Add", graph.input("words", np.float32), graph.node("Gather", positions, graph.input("positions", np.int64)))
+    types = weights.get("embeddings.token_type_embeddings.weight")
+    if types is not None:
+        segments = np.resize(types, (2, types.shape[1]))  # RoBERTa has one type for both segments
+        x = graph.node("Add", x, graph.node("Gather", segments, graph.input("types", np.int64)))
+    x = graph.norm(x, "embeddings.LayerNorm")
+    bias = _distance_bias(graph) if "encoder.relative_attention_bias.weight" in weights else ""
+    for layer in _layers(weights):
+        projected = [graph.linear(x, f"{layer}.attention.self.{name}") for name in _PROJECTIONS]
+        attended = graph.fused("MultiHeadAttention", *projected, "", "", bias, num_heads=heads)
+        x = graph.after_attention(x, attended, layer)
+    return x
+
+
+def _distance_bias(graph: Graph) -> str:
+    """MPNet's attention bias: 16 buckets each way, exact up to 8 tokens and logarithmic up to 128."""
+    distance = np.arange(1 - _MOST_TOKENS, _MOST_TOKENS)
+    far = np.minimum(8 + (np.log(np.maximum(abs(distance), 8) / 8) / np.log(16) * 8).astype(int), 15)
+    bucket = np.where(abs(distance) < 8, abs(distance), far) + 16 * (distance < 0)
+    table = graph.weights["encoder.relative_attention_bias.weight"][bucket].T[None]
+    rows = graph.node("Add", graph.input("distances", np.int64), np.array(_MOST_TOKENS - 1))
+    return graph.node("Gather", table, rows, axis=2)
+
+
+def _deberta(graph: Graph, heads: int, positions: list[dict[str, NDArray[np.float32]]]) -> str:
+    """Disentangled attention: content scores, plus a bias from content against relative position."""
+    size = positions[0]["key"].shape[1] // heads
+    scale = float(1 / np.sqrt(3 * size))
+    x = graph.norm(graph.input("words", np.float32), "embeddings.LayerNorm")
+    distances = graph.input("distances", np.int64)
+    reach = graph.node("ReduceMax", distances, keepdims=0)
+    one = np.array(1)
+    in_reach = graph.node("Range", graph.node("Neg", reach), graph.node("Add", reach, one), one)
+    rows = graph.node("Add", in_reach, np.array(_MOST_TOKENS - 1))
+    columns = graph.node("Expand", graph.node("Add", distances, reach), np.array([1, heads, 1, 1]))
+    flipped = graph.node("Transpose", columns, perm=[0, 1, 3, 2])
+
+    def against(content: str, table: NDArray[np.float32], picks: str) -> str:
+        by_head = graph.node("Reshape", content, np.array([1, -1, heads, size]))
+        near = graph.node("Gather", (table * scale).reshape(-1, heads, size), rows)
+        scores = graph.node(
+            "MatMul",
+            graph.node("Transpose", by_head, perm=[0, 2, 1, 3]),
+            graph.node("Transpose", near, perm=[1, 2, 0]),
+        )
+        return graph.node("GatherElements", scores, picks, axis=3)
+
+    for layer, position in zip(_layers(graph.weights), positions, strict=True):
+        query, key, value = (graph.linear(x, f"{layer}.attention.self.{name}") for name in _PROJECTIONS)
+        from_keys = graph.node("Transpose", against(key, position["query"], flipped), perm=[0, 1, 3, 2])
+        bias = graph.node("Add", against(query, position["key"], columns), from_keys)
+        attended = graph.fused("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, scale=scale)
+        x = graph.after_attention(x, attended, layer, precise=True)
+    return x

@@ -1,0 +1,87 @@
+"""Where prepared models live. Each is downloaded and converted once, and then needs no network."""
+
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from retentive.errors import ModelError, RetentiveError
+
+_LAYOUT = 1  # raise it when the prepared files change, so that older ones are left alone
+_REQUIRED = ("config.json", "model.safetensors", "tokenizer.json")
+_SETTINGS = (
+    "modules.json",
+    "1_Pooling/config.json",
+    "sentence_bert_config.json",
+    "config_sentence_transformers.json",
+)
+
+
+def prepared(model: str, adapter: Path | None = None) -> Path:
+    """The folder with `model` ready to run. It appears whole or not at all."""
+    target = _root() / _folder_name(model, adapter)
+    if target.is_dir():
+        return target
+    from retentive.models.architectures import convert
+
+    checkpoint = fetch(model)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".preparing-") as scratch:
+            draft = Path(scratch, "model")
+            (draft / "1_Pooling").mkdir(parents=True)
+            convert(checkpoint, draft, adapter)
+            for name in _SETTINGS:
+                if (checkpoint / name).exists():
+                    shutil.copyfile(checkpoint / name, draft / name)
+            draft.rename(target)
+    except OSError as error:
+        if not target.is_dir():  # otherwise another process got there first
+            raise ModelError(
+                f"Cannot prepare {model} in {target.parent}: {error}. "
+                "Set RETENTIVE_CACHE to a writable folder with free space."
+            ) from error
+    except RetentiveError:
+        raise
+    except Exception as error:
+        raise ModelError(f"{checkpoint} is damaged or not a BERT model ({error!r}). Fetch it again.") from error
+    return target
+
+
+def fetch(model: str) -> Path:
+    """The folder with the model's own files, downloaded from the hub unless `model` is a folder."""
+    folder = Path(model) if Path(model).is_dir() else _download(model)
+    if missing := [name for name in _REQUIRED if not (folder / name).exists()]:
+        raise ModelError(f"{model} has no {' or '.join(missing)}. Use a model saved with {', '.join(_REQUIRED)}.")
+    return folder
+
+
+def _download(model: str) -> Path:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(model, allow_patterns=[*_REQUIRED, *_SETTINGS]))
+    except Exception as error:  # the hub client lets its HTTP library's errors through
+        raise ModelError(
+            f"Cannot download {model} from huggingface.co ({type(error).__name__}). Check the name and the "
+            f"network, or copy {_root()} from a machine that has used this model."
+        ) from error
+
+
+def _root() -> Path:
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("RETENTIVE_CACHE") or user_cache_path("retentive"))
+
+
+def _folder_name(model: str, adapter: Path | None) -> str:
+    identity = hashlib.sha256(f"{_LAYOUT} {model}".encode())
+    if (weights := Path(model, "model.safetensors")).exists():
+        identity.update(f"{weights.resolve()} {weights.stat().st_mtime_ns}".encode())
+    if adapter:
+        identity.update(adapter.read_bytes())
+    readable = re.sub(r"[^\w.-]", "-", adapter.stem if adapter else Path(model).name)
+    return f"{readable}-{identity.hexdigest()[:12]}"

@@ -1,0 +1,134 @@
+"""Embedders: local models, and OpenAI-compatible endpoints."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from retentive.errors import InputError, ModelError
+from retentive.models.encoder import Floats, in_parallel, load
+from retentive.models.extras import openai_client, require
+
+if TYPE_CHECKING:
+    from openai import OpenAI
+
+DEFAULT_MODEL = "intfloat/e5-small-v2"
+_PRESETS = {"default": DEFAULT_MODEL, "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
+_PREFIXES = {  # for families whose files don't state them
+    r"\be5-": ("query: ", "passage: "),
+    r"\bbge-\w+-en": ("Represent this sentence for searching relevant passages: ", ""),
+}
+_POOLINGS: dict[str, Callable[[Floats], Floats]] = {
+    "mean": lambda tokens: tokens.mean(axis=0),
+    "cls": lambda tokens: tokens[0],
+    "max": lambda tokens: tokens.max(axis=0),
+}
+
+
+class Embedder(Protocol):
+    """Anything that turns text into vectors. Stores tell embedders apart by `name`."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def dimensions(self) -> int: ...
+    def embed_documents(self, texts: list[str], /) -> ArrayLike: ...
+    def embed_query(self, text: str, /) -> ArrayLike: ...
+
+
+class LocalEmbedder:
+    """A BERT-family model, by hub name, folder or preset, run on the CPU in int8.
+
+    Pooling and prefixes come from the model's own files unless they are given.
+    """
+
+    def __init__(
+        self,
+        model: str | Path = DEFAULT_MODEL,
+        *,
+        pooling: Literal["mean", "cls", "max"] | None = None,
+        query_prefix: str | None = None,
+        document_prefix: str | None = None,
+    ) -> None:
+        if pooling not in (None, *_POOLINGS):
+            raise InputError(f"Unknown pooling {pooling!r}. Use one of: {', '.join(_POOLINGS)}.")
+        source = _PRESETS.get(str(model), str(model))
+        self._model = str(Path(source).resolve()) if Path(source).is_dir() else source
+        chosen = {"pooling": pooling, "query_prefix": query_prefix, "document_prefix": document_prefix}
+        self._chosen = {option: value for option, value in chosen.items() if value is not None}
+        self.name = " ".join([self._model, *(f"{option}={value!r}" for option, value in self._chosen.items())])
+
+    @property
+    def dimensions(self) -> int:
+        return load(self._model).dimensions
+
+    def embed_documents(self, texts: Sequence[str]) -> Floats:
+        prefix = self._options["document_prefix"]
+        vectors = in_parallel(self._embed, [prefix + text for text in texts])
+        return np.array(vectors, np.float32).reshape(len(texts), self.dimensions)
+
+    def embed_query(self, text: str) -> Floats:
+        return self._embed(self._options["query_prefix"] + text)
+
+    def _embed(self, text: str) -> Floats:
+        vector = _POOLINGS[self._options["pooling"]](load(self._model).encode(text)[1])
+        return vector / np.linalg.norm(vector)
+
+    @cached_property
+    def _options(self) -> dict[str, str]:
+        encoder = load(self._model)
+        if any("Dense" in module["type"] for module in encoder.settings("modules.json")):
+            raise ModelError(f"{self._model} projects its vectors after pooling. Serve it from an endpoint instead.")
+        query, document = next((pair for name, pair in _PREFIXES.items() if re.search(name, self._model)), ("", ""))
+        prompts = encoder.settings("config_sentence_transformers.json").get("prompts") or {}
+        return {
+            "pooling": _stated_pooling(encoder.settings("1_Pooling/config.json")),
+            "query_prefix": prompts.get("query") or query,
+            "document_prefix": prompts.get("document") or prompts.get("passage") or document,
+        } | self._chosen
+
+
+def _stated_pooling(config: dict[str, Any]) -> str:
+    for mode in _POOLINGS:
+        switches = (on for key, on in config.items() if key.startswith(f"pooling_mode_{mode}"))
+        if config.get("pooling_mode") == mode or any(switches):
+            return mode
+    return "mean"
+
+
+class OpenAIEmbedder:
+    """Any OpenAI-compatible embeddings endpoint. The URL and key default to the SDK's variables."""
+
+    def __init__(self, model: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
+        require("openai")
+        self.name = f"openai:{model}"
+        self._model, self._base_url, self._api_key = model, base_url, api_key
+
+    @cached_property
+    def dimensions(self) -> int:
+        return len(self.embed_query("size"))
+
+    def embed_documents(self, texts: Sequence[str]) -> list[list[float]]:
+        answer = self._client.embeddings.create(model=self._model, input=list(texts), encoding_format="float")
+        return [item.embedding for item in sorted(answer.data, key=lambda item: item.index)]
+
+    def embed_query(self, text: str) -> list[float]:
+        return self.embed_documents([text])[0]
+
+    @cached_property
+    def _client(self) -> "OpenAI":
+        return openai_client(self._base_url, self._api_key, timeout=60)
+
+
+def embedder_from(choice: Embedder | str) -> Embedder:
+    """An embedder from an object, a preset, a hub name, a folder or `openai:MODEL`."""
+    if isinstance(choice, str | Path):
+        name = str(choice)
+        return OpenAIEmbedder(name.removeprefix("openai:")) if name.startswith("openai:") else LocalEmbedder(name)
+    if not all(hasattr(choice, part) for part in ("name", "embed_documents", "embed_query")):
+        raise InputError("An embedder needs name, dimensions, embed_documents(texts) and embed_query(text).")
+    return choice

@@ -1,0 +1,69 @@
+"""Cutting text into sentences and passages. Everything here returns offsets into the text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+Span = tuple[int, int]
+
+PASSAGE_LENGTH = 700
+_SENTENCE_END = re.compile(
+    r"""
+    (?<!\b(?:mr|ms|dr|st|vs|no)\.) (?<!\b(?:mrs|e\.g|i\.e)\.) (?<!\bprof\.) (?<=[.!?…]) ["')\]”’]? \s
+    | [。！？।\n]
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def sentences(text: str) -> list[Span]:
+    ends = [match.end() for match in _SENTENCE_END.finditer(text)]
+    spans = (trim(text, start, end) for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
+    return [(start, end) for start, end in spans if start < end]
+
+
+def passages(text: str, length: int = PASSAGE_LENGTH) -> list[Span]:
+    """Runs of whole sentences that cover the text, each at most `length` characters long."""
+    start, end = trim(text, 0, len(text))
+    if end - start <= length:
+        return [(start, end)] if start < end else []
+    packed: list[Span] = []
+    for sentence in sentences(text):
+        for start, end in _pieces(text, *sentence, length):
+            if packed and end - packed[-1][0] <= length:
+                packed[-1] = (packed[-1][0], end)
+            else:
+                packed.append((start, end))
+    return packed
+
+
+def trim(text: str, start: int, end: int) -> Span:
+    piece = text[start:end]
+    start += len(piece) - len(piece.lstrip())
+    return start, start + len(piece.strip())
+
+
+def blank(text: str, spans: Iterable[Span]) -> str:
+    """Overwrite the spans with the filler, so that every offset into the text stays valid."""
+    for start, end in spans:
+        text = text[:start] + FILLER * len(text[start:end]) + text[end:]
+    return text
+
+
+def show(text: str) -> str:
+    """Blanked text as people and models see it."""
+    return _BLANKED.sub("[…]", text) if FILLER in text else text
+
+
+FILLER = "\ufdd0"  # a noncharacter, which intake removes from users' text
+_BLANKED = re.compile(f"{FILLER}+")
+
+
+def _pieces(text: str, start: int, end: int, length: int) -> Iterator[Span]:
+    """Break an overlong sentence, at a space where there is one."""
+    while end - start > length:
+        space = text.rfind(" ", start + length // 2, start + length)
+        cut = space + 1 if space >= 0 else start + length
+        if (piece := trim(text, start, cut))[0] < piece[1]:
+            yield piece
+        start = cut
+    yield trim(text, start, end)
