@@ -82,7 +82,12 @@ def _beam(folder: Path) -> History:
         anchor = next((turn["time_anchor"] for turn in turns if turn.get("time_anchor")), None)
         at = _time(anchor, "%B-%d-%Y") if anchor else at + timedelta(days=1)
         threads[f"batch_{batch['batch_number']}"] = [
-            {"id": str(turn["id"]), "role": turn["role"], "content": re.sub(r"\s*->->.*$", "", turn["content"]), "at": at}
+            {
+                "id": str(turn["id"]),
+                "role": turn["role"],
+                "content": re.sub(r"\s*->->.*$", "", turn["content"]),
+                "at": at,
+            }
             for turn in turns
         ]
     questions = [

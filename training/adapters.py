@@ -22,7 +22,14 @@ from training.network import Adapted
 Item = tuple[Tensor, Tensor]  # token ids, and a row of targets for each token
 IGNORED = -100
 BATCH, LEARNING_RATE = 16, 1.5e-3
-LOSS_WEIGHTS = {"place": 1.0, "kind": 0.3, "importance": 0.15, "category": 0.6, "certainty": 0.2, "context": 0.3}
+LOSS_WEIGHTS = {
+    "place": 1.0,
+    "kind": 0.3,
+    "importance": 0.15,
+    "category": 0.6,
+    "certainty": 0.2,
+    "context": 0.3,
+}
 
 
 @cache
@@ -122,7 +129,10 @@ def batches(items: list[Item]) -> list[Item]:
     groups = [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
     random.shuffle(groups)
     return [
-        (pad_sequence([ids for ids, _ in group], True), pad_sequence([rows for _, rows in group], True, IGNORED))
+        (
+            pad_sequence([ids for ids, _ in group], True),
+            pad_sequence([rows for _, rows in group], True, IGNORED),
+        )
         for group in groups
     ]
 

@@ -90,9 +90,7 @@ def test_an_ambiguous_date_needs_an_order():
 
 
 def test_a_table_pasted_from_a_chat_loses_its_fence():
-    assert items("```csv\ntext,importance\nRows,８０％\n```\n") == [
-        Note("line 3", "Rows", {"importance": 0.8})
-    ]
+    assert items("```csv\ntext,importance\nRows,８０％\n```\n") == [Note("line 3", "Rows", {"importance": 0.8})]
 
 
 def test_bad_rows_are_reported_and_the_rest_kept():

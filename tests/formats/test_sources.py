@@ -80,9 +80,7 @@ def test_encodings_and_odd_characters_lose_nothing(encoding):
     assert contents(list(read(Pipe(text.encode(encoding))))) == [["Łódź 🌱 \ud83d \0 \0", "b"]]
 
 
-@pytest.mark.parametrize(
-    "damage", ["oops", '{"messages": [{"role": "us', '[{"role": "user", "cont', "[" * 5000]
-)
+@pytest.mark.parametrize("damage", ["oops", '{"messages": [{"role": "us', '[{"role": "user", "cont', "[" * 5000])
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_damaged_line_costs_only_itself(damage, number):
     rows = [chat("a"), {"messages": chat("b")}]

@@ -97,9 +97,7 @@ def test_secret_names(name: str) -> None:
     assert is_secret_name(name)
 
 
-@pytest.mark.parametrize(
-    "name", ["max_tokens", "key", "token_count", "password_hint", "author", "bypass", ""]
-)
+@pytest.mark.parametrize("name", ["max_tokens", "key", "token_count", "password_hint", "author", "bypass", ""])
 def test_ordinary_names(name: str) -> None:
     assert not is_secret_name(name)
 

@@ -19,9 +19,7 @@ _UNSPOKEN_CONTENT = (
     "system_error",
 )
 _REASONING_TOOL = "a8km123"
-_ENTITY = re.compile(
-    r'\ue200(?:product_)?entity\ue202\["[^"\ue200]*",\s*"([^"\ue200]*)"[^\ue200\ue201]*\ue201'
-)
+_ENTITY = re.compile(r'\ue200(?:product_)?entity\ue202\["[^"\ue200]*",\s*"([^"\ue200]*)"[^\ue200\ue201]*\ue201')
 _CITATION = re.compile(r" ?\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue20f]|【[\d:]+†[^【】]*】")
 
 

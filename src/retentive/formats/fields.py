@@ -64,9 +64,7 @@ def check_depth(value: Any) -> None:
     level = [value]
     for _ in range(MAX_DEPTH):
         containers = (each for each in level if isinstance(each, dict | list))
-        level = [
-            child for each in containers for child in (each.values() if isinstance(each, dict) else each)
-        ]
+        level = [child for each in containers for child in (each.values() if isinstance(each, dict) else each)]
         if not level:
             return
     raise BadRecord(TOO_DEEP)

@@ -74,9 +74,7 @@ class JsonFile:
     def _identify(self, value: Any) -> tuple[str, _Reader] | None:
         """What to call this record, and how to read it."""
         match value:
-            case list() if self._recognised or any(
-                isinstance(each, dict) and is_message(each) for each in value
-            ):
+            case list() if self._recognised or any(isinstance(each, dict) and is_message(each) for each in value):
                 return "conversation", partial(read_messages, names=self._names)
             case {"mapping": _}:
                 return "conversation", partial(chatgpt.read_conversation, names=self._names)

@@ -52,9 +52,7 @@ def files_in(source: Path | IO[bytes], label: str, stack: ExitStack) -> list[Fil
 
 def _files_in_folder(folder: Path) -> list[File]:
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    return [
-        File(name, paths[name].stat().st_size, partial(io.FileIO, paths[name])) for name in _choose(paths)
-    ]
+    return [File(name, paths[name].stat().st_size, partial(io.FileIO, paths[name])) for name in _choose(paths)]
 
 
 def _files_in_archive(archive: zipfile.ZipFile, size: int, label: str) -> list[File]:

@@ -25,10 +25,7 @@ _HEADINGS = {
     "text": ("text", "memory", "content", "note"),
     "at": ("at", "valid_from", "date", "created_at"),
     "user": ("user", "user_id"),
-} | {
-    name: (name,)
-    for name in ("kind", "key", "importance", "confidence", "origin", "pinned", "expires_at", "status")
-}
+} | {name: (name,) for name in ("kind", "key", "importance", "confidence", "origin", "pinned", "expires_at", "status")}
 
 
 @dataclass(frozen=True)
@@ -94,9 +91,7 @@ def _note(position: str, row: list[str], header: Header, order: DateOrder | None
         for index, (heading, cell) in enumerate(zip(header.headings, cells, strict=True))
         if cell and index not in header.columns.values()
     }
-    arguments = {
-        field: _argument(field, cell, order) for field, cell in fields.items() if not is_missing(cell)
-    }
+    arguments = {field: _argument(field, cell, order) for field, cell in fields.items() if not is_missing(cell)}
     return Note(position, text, arguments | without_blanks(metadata=metadata), without_blanks(user=user))
 
 

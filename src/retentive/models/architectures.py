@@ -107,7 +107,11 @@ def _merge(adapter: Weights, weights: dict[str, NDArray[Any]]) -> None:
 def _bert(graph: Graph, heads: int, first_position: int) -> str:
     weights = graph.weights
     positions = weights["embeddings.position_embeddings.weight"][first_position:]
-    x = graph.node("Add", graph.input("words", np.float32), graph.node("Gather", positions, graph.input("positions", np.int64)))
+    x = graph.node(
+        "Add",
+        graph.input("words", np.float32),
+        graph.node("Gather", positions, graph.input("positions", np.int64)),
+    )
     types = weights.get("embeddings.token_type_embeddings.weight")
     if types is not None:
         segments = np.resize(types, (2, types.shape[1]))  # RoBERTa has one type for both segments

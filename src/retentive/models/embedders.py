@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from openai import OpenAI
 
 DEFAULT_MODEL = "intfloat/e5-small-v2"
-_PRESETS = {"default": DEFAULT_MODEL, "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
+_PRESETS = {
+    "default": DEFAULT_MODEL,
+    "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
 _PREFIXES = {  # for families whose files don't state them
     r"\be5-": ("query: ", "passage: "),
     r"\bbge-\w+-en": ("Represent this sentence for searching relevant passages: ", ""),
@@ -60,6 +63,7 @@ class LocalEmbedder:
         self._model = str(Path(source).resolve()) if Path(source).is_dir() else source
         chosen = {"pooling": pooling, "query_prefix": query_prefix, "document_prefix": document_prefix}
         self._chosen = {option: value for option, value in chosen.items() if value is not None}
+        self.arguments = {"model": self._model} | self._chosen
         self.name = " ".join([self._model, *(f"{option}={value!r}" for option, value in self._chosen.items())])
 
     @property

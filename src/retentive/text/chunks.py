@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator
 Span = tuple[int, int]
 
 PASSAGE_LENGTH = 700
+FILLER = "\ufdd0"  # a noncharacter, which intake removes from users' text
+GAP = "[…]"
+_BLANKED = re.compile(f"{FILLER}+")
 _SENTENCE_END = re.compile(
     r"""
     (?<!\b(?:mr|ms|dr|st|vs|no)\.) (?<!\b(?:mrs|e\.g|i\.e)\.) (?<!\bprof\.) (?<=[.!?…]) ["')\]”’]? \s
@@ -51,11 +54,11 @@ def blank(text: str, spans: Iterable[Span]) -> str:
 
 def show(text: str) -> str:
     """Blanked text as people and models see it."""
-    return _BLANKED.sub("[…]", text) if FILLER in text else text
+    return _BLANKED.sub(GAP, text) if FILLER in text else text
 
 
-FILLER = "\ufdd0"  # a noncharacter, which intake removes from users' text
-_BLANKED = re.compile(f"{FILLER}+")
+def has_words(text: str) -> bool:
+    return any(char.isalnum() for char in text)
 
 
 def _pieces(text: str, start: int, end: int, length: int) -> Iterator[Span]:

@@ -271,9 +271,7 @@ def _day_of_month(match: _Match, setting: _Setting) -> _Days | None:
     last = max(first, int(match["last_day"] or first))
     if _is_verb(match, setting):
         return None
-    return _yearly(
-        match, setting, lambda year: _Days(date(year, month, first), date(year, month, last) + timedelta(1))
-    )
+    return _yearly(match, setting, lambda year: _Days(date(year, month, first), date(year, month, last) + timedelta(1)))
 
 
 @_rule(rf"""  # May 2023, last summer, in June, Q3, second quarter of 2024
@@ -316,9 +314,7 @@ def _day_of_week(match: _Match, setting: _Setting) -> _Days | None:
         return None
     if not name.endswith("day") and which in (None, "this"):
         capitalised = setting.written[match.start("name")].isupper()
-        introduced = (
-            which or setting.expected or _follows(r"\b(?:on|by|until|(?:over|at|on)\sthe)\s\Z", match)
-        )
+        introduced = which or setting.expected or _follows(r"\b(?:on|by|until|(?:over|at|on)\sthe)\s\Z", match)
         if not introduced or (name in ("sat", "sun", "wed") and not capitalised):
             return None
     occurrences = _weekly(setting.today, name)
@@ -334,9 +330,7 @@ def _rolling(match: _Match, setting: _Setting) -> _Days | None:
     unit, counted = match["unit"], match["count"] or match["vague"]
     if not counted and (unit in ("day", "weekend") or not _follows(r"\bthe\s\Z", match)):
         return None
-    length = {**_DAYS_IN, "weekend": 7, "month": 30, "year": 365}[unit] * (
-        _counted(match)[1] if counted else 1
-    )
+    length = {**_DAYS_IN, "weekend": 7, "month": 30, "year": 365}[unit] * (_counted(match)[1] if counted else 1)
     return _days(setting.today, -length if match["which"] in ("last", "past") else 0, length + 1)
 
 
@@ -442,13 +436,9 @@ def _read_range(setting: _Setting, at: int) -> _Reading | None:
         return _read_offset(setting, at)
     # An end that does not say which year or week it is in takes that from the other end.
     if not _regex(_ANCHOR).search(setting.text, joint.end(), last.stop):
-        last = (
-            _read_offset(expecting._replace(today=first.days.start, direction="future"), joint.end()) or last
-        )
+        last = _read_offset(expecting._replace(today=first.days.start, direction="future"), joint.end()) or last
     elif not _regex(_ANCHOR).search(setting.text, at, first.stop):
-        first = (
-            _read_offset(expecting._replace(today=last.days.start, direction="past"), opening.end()) or first
-        )
+        first = _read_offset(expecting._replace(today=last.days.start, direction="past"), opening.end()) or first
     return _Reading(_Days(first.days.start, last.days.end), last.stop)
 
 

@@ -184,9 +184,7 @@ def _is_introduced(tokens: list[_Token], at: int) -> bool:
     if _lower(tokens, cue) not in ("called", "named", "nicknamed", "codenamed") or not word[0].isalpha():
         return False
     phoned = _lower(tokens, cue - 1) in ("i", "you", "he", "she", "we", "they", "just")
-    ordinary = (
-        word in _FUNCTION_WORDS or word in _CALENDAR or word in ("back", "again", "off", "out", "up", "us")
-    )
+    ordinary = word in _FUNCTION_WORDS or word in _CALENDAR or word in ("back", "again", "off", "out", "up", "us")
     return not (phoned or ordinary or word in ("twice", "earlier"))
 
 
@@ -226,16 +224,12 @@ def _opens_with_name(tokens: list[_Token], at: int, end: int) -> bool:
     """Decide whether a sentence's first word would have its capital anywhere else."""
     word, lowered = _word(tokens, at), _lower(tokens, at)
     inflected = bool(
-        _regex(r".{3,} (?: ing | ed | tions? | ments? | ness | (?:al|ent|ate|ite|ul|us)ly )").fullmatch(
-            lowered
-        )
+        _regex(r".{3,} (?: ing | ed | tions? | ments? | ness | (?:al|ent|ate|ite|ul|us)ly )").fullmatch(lowered)
     )
     if lowered in _COMMANDS or (inflected and word.istitle()):
         return False
     if end > at + 1:
-        if (
-            _is_identifier(_word(tokens, at + 1)) and not _word(tokens, at + 1).isalpha()
-        ):  # "Parcel ZK-7731-Q"
+        if _is_identifier(_word(tokens, at + 1)) and not _word(tokens, at + 1).isalpha():  # "Parcel ZK-7731-Q"
             return False
         return lowered not in ("user", "love", "loves", "likes", "lives", "works", "uses", "prefers", "wants")
     if lowered in _COMMON_SUBJECTS:

@@ -230,9 +230,7 @@ _PASSWORD_FLAG = r"""
          | redis-cli \s (?: (?!redis-cli) . ){0,200}? (?<=\s) -a[ ] )
     (?P<quote>["'])? (?P<secret> (?(quote) [^\n"']++ | [^\s"'`]++ ) )
 """
-_SQL_PASSWORD = (
-    r"(?i: identified \s by | (?:with|encrypted|login) \s password ) \s ' (?P<secret> [^'\n]++ ) '"
-)
+_SQL_PASSWORD = r"(?i: identified \s by | (?:with|encrypted|login) \s password ) \s ' (?P<secret> [^'\n]++ ) '"
 _XML_PASSWORD = r"< (?i: password | secret | token | api_?key ) > (?P<secret> [^<\n]++ ) </"
 _NAMED_AFTERWARDS = r"""  # hunter2 is my password
     (?<!\S) (?P<secret> \S{4,100}+ ) \s is \s (?:my|the|our) \s (?:\w{1,20}\s)? password \b (?!\smanager)

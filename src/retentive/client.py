@@ -1,0 +1,192 @@
+"""`Retentive`: an open store."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import BinaryIO, Literal, Self, TextIO
+
+from retentive import checks
+from retentive.engine import Engine, Handle
+from retentive.errors import InputError, StoreError
+from retentive.models.choose import curator_from, reranker_from
+from retentive.models.curator import Curator
+from retentive.models.embedders import Embedder, embedder_from
+from retentive.models.reranker import Reranker
+from retentive.policy import Policy
+from retentive.recall import usage
+from retentive.records import Erasure, Event, Health, ImportReport, Labels
+from retentive.scope import Names, Scope
+from retentive.storage.connect import connect
+from retentive.storage.spaces import Spaces
+from retentive.upkeep import check, exporting, forget, health, importing, maintain, reindex
+from retentive.write.observe import Curate
+
+Location = str | os.PathLike[str]
+
+
+class Retentive:
+    """A store of memories, safe to share between threads. Other processes may open it too.
+
+    With no `url`, it opens $RETENTIVE_URL or a file in the user's data folder. Models load at first use.
+    """
+
+    def __init__(
+        self,
+        url: Location | None = None,
+        *,
+        policy: Policy | None = None,
+        embedder: Embedder | str | None = None,
+        curator: Curator | str | None = None,
+        reranker: Reranker | str | bool | None = None,
+        clock: Callable[[], datetime] | None = None,
+    ) -> None:
+        if policy is not None and not isinstance(policy, Policy):
+            raise InputError("policy must be a Policy, such as Policy(sensitive='keep').")
+        chosen = None if embedder is None else embedder_from(embedder)
+        models = curator_from(curator), reranker_from(reranker)
+        database = connect(url)
+        try:
+            spaces = Spaces(database, chosen)
+        except BaseException:
+            database.close()
+            raise
+        self._engine = Engine(database, spaces, policy or Policy(), *models, clock or (lambda: datetime.now(UTC)))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with suppress(StoreError):  # losing a note of use is better than a close that hangs or fails
+            usage.flush(self._engine, casual=True)
+        self._engine.database.close()
+        self._engine.indexes.clear()
+
+    def scope(
+        self,
+        *,
+        tenant: str | None = None,
+        user: str | None = None,
+        team: str | None = None,
+        project: str | None = None,
+        agent: str | None = None,
+        roles: Names | None = None,
+        actor: str = "application",
+    ) -> Scope:
+        """A handle for these labels. `roles` open memories that have `readers`; `actor` is for the audit log."""
+        if not (labels := _labels(tenant, user, team, project, agent)):
+            raise InputError("A scope needs at least one label, such as db.scope(user='ada').")
+        handle = Handle(
+            self._engine,
+            Labels(**labels),
+            frozenset(checks.names("roles", roles)),
+            checks.name("actor", actor),
+        )
+        return Scope(handle)
+
+    def scopes(
+        self,
+        *,
+        tenant: str | None = None,
+        user: str | None = None,
+        team: str | None = None,
+        project: str | None = None,
+        agent: str | None = None,
+    ) -> list[Scope]:
+        """Every scope of one tenant that carries these labels."""
+        labels = _in_tenant(_labels(tenant, user, team, project, agent))
+        return [Scope(Handle(self._engine, found)) for found in self._engine.scopes(**labels)]
+
+    def erase(
+        self,
+        *,
+        tenant: str | None = None,
+        user: str | None = None,
+        team: str | None = None,
+        project: str | None = None,
+        agent: str | None = None,
+        whole_tenant: bool = False,
+        actor: str = "application",
+        dry_run: bool = False,
+    ) -> Erasure:
+        """Erase every scope that `scopes` lists for these labels, leaving nothing of them."""
+        labels = _labels(tenant, user, team, project, agent)
+        if not labels.keys() - {"tenant"} and not (tenant and whole_tenant is True):
+            raise InputError(
+                "Say whom to erase, such as user='ada'. For a whole tenant, name it and pass whole_tenant=True."
+            )
+        return forget.erase(self._engine, _in_tenant(labels), actor=checks.name("actor", actor), dry_run=dry_run)
+
+    def maintain(self, *, dry_run: bool = False, jobs_only: bool = False, retry_failed: bool = False) -> list[Event]:
+        """Run waiting jobs, then expire, merge, fade and scrub. Returns each change with its reason."""
+        return maintain.maintain(self._engine, dry_run=dry_run, jobs_only=jobs_only, retry_failed=retry_failed)
+
+    def status(self) -> Health:
+        """The whole store's counts and unfinished work."""
+        return health.status(self._engine, self._engine.scopes())
+
+    def reindex(
+        self, embedder: Embedder | str | None = None, *, on_progress: Callable[[int], None] | None = None
+    ) -> int:
+        """Embed everything afresh, with another embedder if one is given. Call it again to resume."""
+        return reindex.reindex(self._engine, None if embedder is None else embedder_from(embedder), on_progress)
+
+    def check(self, *, repair: bool = False) -> list[str]:
+        """Verify the database and its indexes, and return the problems. `repair` rebuilds what is wrong."""
+        return check.check(self._engine, repair=repair)
+
+    def backup(self, path: Location) -> None:
+        """Write a consistent copy of the store, even while it is in use."""
+        self._engine.database.backup(Path(path))
+
+    def export(
+        self,
+        target: Location | TextIO,
+        *,
+        format: Literal["jsonl", "markdown", "csv"] = "jsonl",
+        tenant: str | None = None,
+        user: str | None = None,
+        team: str | None = None,
+        project: str | None = None,
+        agent: str | None = None,
+    ) -> int:
+        """Write the scopes that carry these labels, or with none the whole store. Returns the count of records."""
+        labels = _labels(tenant, user, team, project, agent)
+        return exporting.export(self._engine, target, format, labels and _in_tenant(labels))
+
+    def import_file(
+        self,
+        source: Location | BinaryIO,
+        *,
+        into: Scope | None = None,
+        fallback: Scope | None = None,
+        curate: Curate = "now",
+        date_order: Literal["dmy", "mdy"] | None = None,
+        on_progress: Callable[[ImportReport, float | None], None] | None = None,
+    ) -> ImportReport:
+        """Import an export, a chat history or a table of memories. A second run adds only what is new.
+
+        Records go `into` a scope, or else to the owner that the file names, or else to `fallback`.
+        """
+        return importing.import_file(
+            self._engine,
+            source,
+            into=into and into._handle,
+            fallback=fallback and fallback._handle,
+            curate=curate,
+            date_order=date_order,
+            on_progress=on_progress,
+        )
+
+
+def _labels(*values: str | None) -> dict[str, str]:
+    given = zip(("tenant", "user", "team", "project", "agent"), values, strict=True)
+    return {name: checks.name(name, value) for name, value in given if value is not None}
+
+
+def _in_tenant(labels: dict[str, str]) -> dict[str, str]:
+    return Labels(**labels).as_dict()

@@ -1,0 +1,125 @@
+"""The default curator: two small adapters on one base model. It only ever quotes, so it cannot invent."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from retentive.models.curator import Proposal, Reading, Turn, Verdict
+from retentive.models.encoder import in_parallel, load
+from retentive.models.labels import ADAPTERS, BASE_MODEL, RELATIONS
+from retentive.models.tagger import Tagged, Tagging, softmax
+from retentive.records import Kind
+from retentive.text.chunks import passages, sentences
+from retentive.text.language import is_english
+
+_WINDOW = 600  # characters read at once
+_MOST_WINDOWS = 8  # of a longer message, which is mostly pasted, only the start and the end are read
+_OPENING = 100
+_CODE_FENCE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_IMPORTANCE = {"1": 0.3, "2": 0.55, "3": 0.95}
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Chosen on the validation examples by `training/thresholds.py`."""
+
+    keep: float = 0.5
+    private: float = 0.7
+    sensitive: float = 0.4
+    replaces: float = 0.7
+    duplicate: float = 0.6
+    doubt: float = 0.4
+
+
+@dataclass(frozen=True)
+class LocalCurator:
+    thresholds: Thresholds = Thresholds()
+
+    def extract(self, turn: Turn) -> Reading:
+        if not is_english(_CODE_FENCE.sub(" ", turn.text)):
+            return Reading(note="not in English, so it stays searchable but is not curated")
+        proposals, prompt = [], _prompt(turn.previous)
+        for text, first in _windows(turn.text):
+            for span in Tagging(text, prompt).spans(self.thresholds.keep):
+                if span.chance("kind", "private") * span.keep > self.thresholds.private:
+                    return Reading(private=True)
+                if span.start >= first and span.best("kind") != "private":
+                    proposals.append(self._proposal(text[span.start : span.end], span, prompt))
+            prompt = ""
+        return Reading(proposals)
+
+    def describe(self, text: str) -> Proposal:
+        """Label a text that will be kept whole. One that doesn't read like a memory is a plain fact."""
+        pieces = [text[start:end] for start, end in _ends(passages(text, _WINDOW))] if is_english(text) else []
+        taggings = [Tagging(piece, "") for piece in pieces]
+        wholes = [tagging.over(0, len(piece)) for tagging, piece in zip(taggings, pieces, strict=True)]
+        parts = [span for tagging in taggings for span in tagging.spans(self.thresholds.keep)]
+        described = Proposal(text=text, quote=text)
+        if len(wholes) == 1 and wholes[0].keep > self.thresholds.keep:
+            described = self._proposal(text, wholes[0], "")
+        categories = (self._category(span) for span in [*parts, *wholes])
+        return replace(described, confidence=1.0, sensitivity=next(filter(None, categories), None))
+
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+        return in_parallel(self._verdict, pairs)
+
+    def _verdict(self, pair: tuple[str, str]) -> Verdict:
+        if not all(is_english(text) and len(text) <= _WINDOW for text in pair):
+            return "coexists"
+        return self.decide(chances(*pair))
+
+    def decide(self, chance: dict[str, float]) -> Verdict:
+        if chance["replaces"] >= self.thresholds.replaces:
+            return "replaces"
+        if chance["duplicate"] >= self.thresholds.duplicate:
+            return "duplicate"
+        return "conflicts" if chance["replaces"] + chance["conflicts"] >= self.thresholds.doubt else "coexists"
+
+    def _proposal(self, quote: str, span: Tagged, prompt: str) -> Proposal:
+        answers = prompt.endswith("?") and span.chance("context", "answer") > 0.5
+        return Proposal(
+            text=f"{prompt} {quote}" if answers else quote,
+            quote=quote,
+            kind=Kind(span.best("kind", without="private")),
+            importance=round(sum(level * span.chance("importance", label) for label, level in _IMPORTANCE.items()), 2),
+            confidence=0.4 if span.best("certainty") == "unsure" else round(0.5 + span.keep / 2, 2),
+            sensitivity=self._category(span),
+        )
+
+    def _category(self, span: Tagged) -> str | None:
+        sensitive = 1 - span.chance("category", "none") >= self.thresholds.sensitive
+        return span.best("category", without="none") if sensitive else None
+
+
+def chances(earlier: str, later: str) -> dict[str, float]:
+    """How likely each relation is between two statements."""
+    encoder = load(BASE_MODEL, ADAPTERS / "judge.safetensors")
+    logits = encoder.dense("classifier", encoder.encode(earlier, later)[1][0])
+    return dict(zip(RELATIONS, softmax(logits).tolist(), strict=True))
+
+
+def _prompt(previous: str) -> str:
+    """The part of the turn before that a reply most likely answers: its last question, or its last sentence."""
+    tail = previous[-_WINDOW:]
+    said = [tail[start:end] for start, end in sentences(tail)]
+    questions = [sentence for sentence in said[-3:] if sentence.endswith("?")]
+    return next((sentence for sentence in reversed(questions or said[-1:]) if len(sentence) <= 200), "")
+
+
+def _windows(message: str) -> Iterator[tuple[str, int]]:
+    """Pieces to read, each with where its own text starts.
+
+    Later pieces are led by the message's opening, which is what says "proofread this" or "pretend that".
+    """
+    if len(message) <= _WINDOW:
+        yield message, 0
+        return
+    prose = _CODE_FENCE.sub("\n```\n", message)
+    opening = prose.lstrip()[slice(*passages(prose.lstrip()[: 2 * _OPENING], _OPENING)[0])]
+    for number, (start, end) in enumerate(_ends(passages(prose, _WINDOW))):
+        lead = f"{opening}\n" if number else ""
+        yield lead + prose[start:end], len(lead)
+
+
+def _ends(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    return spans if len(spans) <= _MOST_WINDOWS else spans[: _MOST_WINDOWS - 2] + spans[-2:]

@@ -1,0 +1,1 @@
+"""The read path: filter, score, rank, and build a context."""

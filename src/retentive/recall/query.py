@@ -1,0 +1,55 @@
+"""A query, taken apart once for every signal to use."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from retentive import checks
+from retentive.models.encoder import Floats
+from retentive.models.space import Space
+from retentive.text import block
+from retentive.text.dates import Period, find_periods
+from retentive.text.secrets import redact
+from retentive.text.terms import identifiers, terms, words
+
+_EDGE = 1000  # of a long task, only so many characters at each end are searched for
+_ASKS_WHEN = re.compile(r"\b(?:when|how long|(?:what|which) (?:date|day|month|year|time))\b", re.IGNORECASE)
+_ASKS_AMOUNT = re.compile(r"\bhow (?:many|much|old|often)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    space: Space
+    vector: Floats
+    terms: list[str]
+    identifiers: frozenset[str]
+    periods: list[Period]
+    asks_when: bool
+    asks_amount: bool
+
+    def names(self, speakers: Collection[str | None]) -> set[str]:
+        """The speakers whom it names, by any part of their name."""
+        said = set(words(self.text)).intersection if len(speakers) > 1 else None
+        return {name for name in speakers if name and said and terms(" ".join(said(words(name))))}
+
+
+def clean(what: str, text: object) -> str:
+    given = block.strip(checks.text(what, text, checks.MESSAGE_LENGTH, blank=True))
+    safe = redact(given) if len(given) <= 20 * _EDGE else redact(f"{given[: 10 * _EDGE]}\n{given[-10 * _EDGE :]}")
+    return (safe if len(safe) <= 2 * _EDGE else f"{safe[:_EDGE]} {safe[-_EDGE:]}").strip()
+
+
+def parse(text: str, space: Space, asked_at: datetime) -> Query:
+    periods = find_periods(text, asked_at)[:4]
+    return Query(
+        text=text,
+        space=space,
+        vector=space.query(text),
+        terms=list(dict.fromkeys(terms(text)))[:200],
+        identifiers=frozenset(name for name in identifiers(text) if not (periods and find_periods(name, asked_at))),
+        periods=periods,
+        asks_when=bool(_ASKS_WHEN.search(text)),
+        asks_amount=bool(_ASKS_AMOUNT.search(text)),
+    )

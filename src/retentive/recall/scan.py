@@ -1,0 +1,118 @@
+"""The first pass: every allowed row's keyword and vector score, on a scale shared by all visible scopes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retentive.models.encoder import Floats
+from retentive.recall.query import Query
+from retentive.storage.resident import ROLES, Index
+from retentive.storage.times import DAY, ticks
+from retentive.text.terms import term_id, terms
+
+Rows = NDArray[np.intp]
+
+K1, _B = 1.0, 0.4  # BM25's saturation and length normalization
+_MOST_TERMS = 32
+_PRIOR_ROWS = 20  # a small scope's statistics lean on this many imagined, unrelated rows
+
+
+@dataclass(frozen=True)
+class Term:
+    rows: Rows
+    counts: Rows
+    weight: float  # its share of the query's rarity
+    is_identifier: bool
+
+
+@dataclass(frozen=True)
+class Scan:
+    """One scope against one query."""
+
+    index: Index
+    allowed: NDArray[np.bool_]
+    terms: list[Term]
+    keyword: Floats  # BM25, where 1 is about one mention of every term
+    meaning: Floats  # the cosine, in standard deviations above the mean
+    named: NDArray[np.bool_]  # for each speaker, whether the query names them
+    best_keyword: float
+    best_meaning: float
+
+
+def scan(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Scan]:
+    """Statistics come from allowed rows alone, so that hidden text cannot move a score."""
+    named = query.names({speaker for index, _ in scopes for speaker in index.speakers})
+    name_terms = set(terms(" ".join(named)))
+    searched = [term for term in query.terms if term not in name_terms] or query.terms
+    found = [[_postings(index, allowed, term) for term in searched] for index, allowed in scopes]
+    count = sum(int(np.count_nonzero(allowed)) for _, allowed in scopes)
+    length = sum(int(index["length"].sum(where=allowed)) for index, allowed in scopes) / max(count, 1)
+
+    holders = np.array([sum(len(lists[at][0]) for lists in found) for at in range(len(searched))])
+    rarity = np.log1p((count + _PRIOR_ROWS - holders + 0.5) / (np.maximum(holders, 1) + 0.5))
+    kept = np.argsort(-rarity * (holders > 0), kind="stable")[:_MOST_TERMS].tolist()
+    weights = (rarity / max(float(rarity.sum()), 1e-9)).tolist()
+    matched = [[Term(*lists[at], weights[at], searched[at] in query.identifiers) for at in kept] for lists in found]
+
+    keywords = [_bm25(index, lists, length) for (index, _), lists in zip(scopes, matched, strict=True)]
+    meanings = _meanings(query, scopes)
+    best = [max(float(scores.max(initial=0)) for scores in signal) for signal in (keywords, meanings)]
+    return [
+        Scan(index, allowed, lists, keyword, meaning, np.array([who in named for who in index.speakers]), *best)
+        for (index, allowed), lists, keyword, meaning in zip(scopes, matched, keywords, meanings, strict=True)
+    ]
+
+
+def candidates(query: Query, scan: Scan, limit: int) -> Rows:
+    """The rows worth scoring in full: the best by each first-pass score, their neighbours, and the dates'."""
+    index, allowed = scan.index, np.flatnonzero(scan.allowed)
+    if len(allowed) <= 200 + limit:
+        return allowed
+    role = index["role"]
+    both = scan.meaning + scan.keyword * np.float32(4 / max(scan.best_keyword, 1e-9))
+    speaks = scan.named[index["speaker"]] if scan.named.any() else role == ROLES.index("user")
+    spoken = both + speaks * np.float32(2)
+    seeds = np.concatenate([_top(spoken, allowed, 40 + 2 * limit), _top(both, allowed, 20)])
+    picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:20]]]]
+    picks.append(_top(both, allowed[role[allowed] == ROLES.index("memory")], 20 + limit))
+    picks += [_top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
+    for period in query.periods:
+        start, end = ticks(period.start), ticks(period.end)
+        said = (index["at"] >= start - DAY) & (index["at"] < end + 7 * DAY)
+        about = (index["about_from"] < end) & (index["about_until"] > start)
+        picks.append(_top(spoken, np.flatnonzero((said | about) & scan.allowed), 30))
+    rows = np.unique(np.concatenate(picks))
+    return rows[(rows >= 0) & scan.allowed[rows]]
+
+
+def _top(scores: Floats, rows: Rows, count: int) -> Rows:
+    """The best of the rows, best first."""
+    if len(rows) > count:
+        rows = rows[np.argpartition(scores[rows], -count)[-count:]]
+    return rows[np.argsort(-scores[rows], kind="stable")]
+
+
+def _postings(index: Index, allowed: NDArray[np.bool_], term: str) -> tuple[Rows, Rows]:
+    rows, counts = index.postings.find(term_id(term))
+    kept = allowed[rows]
+    return rows[kept], counts[kept]
+
+
+def _bm25(index: Index, matched: list[Term], mean_length: float) -> Floats:
+    scores = np.zeros(len(index), np.float32)
+    for term in matched:
+        damping = K1 * (1 - _B + _B * index["length"][term.rows] / max(mean_length, 1))
+        scores[term.rows] += term.weight * term.counts * (K1 + 1) / (term.counts + damping)
+    return scores
+
+
+def _meanings(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Floats]:
+    space = query.space
+    cosines = [index.cosines(query.vector) for index, _ in scopes]
+    known = [allowed & (index["scale"] > 0) for index, allowed in scopes]
+    pooled = np.concatenate([values[mask] for values, mask in zip(cosines, known, strict=True)])
+    usual, count = float(query.vector @ space.document_centre), len(pooled) + _PRIOR_ROWS
+    mean = (float(pooled.sum()) + _PRIOR_ROWS * usual) / count
+    spread = ((float(np.square(pooled - mean).sum()) + _PRIOR_ROWS * space.spread**2) / count) ** 0.5
+    return [(values - mean) / spread * mask for values, mask in zip(cosines, known, strict=True)]

@@ -1,0 +1,78 @@
+"""Filters on metadata, such as {"team": "core", "priority": {"gte": 2}}."""
+
+import operator
+from collections.abc import Callable, Mapping
+from datetime import date, datetime
+from typing import Any
+
+from retentive import checks
+from retentive.errors import InputError
+
+Test = Callable[[Any], bool]
+
+_MISSING = object()
+_ORDERINGS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
+_OPERATORS = ("eq", "ne", "in", *_ORDERINGS)
+
+
+def compile_where(where: object) -> Test | None:
+    """A test for a memory's metadata. Every condition must hold, and `a.b` reaches into a nested dict."""
+    if where is None:
+        return None
+    if not isinstance(where, Mapping):
+        raise InputError('where must be a dict, such as {"team": "core", "priority": {"gte": 2}}.')
+    tests = []
+    for field, condition in where.items():
+        if checks.name("A field in where", field).startswith("$") or _is_group(field, condition):
+            raise InputError(f"where does not support {field!r}. List fields; all of them must match.")
+        conditions = condition if isinstance(condition, Mapping) else {"eq": condition}
+        if not conditions:
+            raise InputError(f"The condition on {field!r} is empty. Use one of: {', '.join(_OPERATORS)}.")
+        tests += [(field, _test(name, operand)) for name, operand in conditions.items()]
+    return (lambda metadata: all(test(_find(metadata, field)) for field, test in tests)) if tests else None
+
+
+def _is_group(field: str, condition: object) -> bool:
+    return field.lower() in ("and", "or", "not") and isinstance(condition, list | tuple)
+
+
+def _test(name: object, operand: Any) -> Test:
+    name = checks.choice("An operator in where", str(name).removeprefix("$"), _OPERATORS)
+    if name == "in":
+        if not isinstance(operand, list | tuple | set | frozenset):
+            raise InputError("The operator 'in' takes a list of values.")
+        return lambda value: any(_equal(value, option) for option in operand)
+    if name in ("eq", "ne"):
+        return lambda value: _equal(value, operand) == (name == "eq")
+    if isinstance(operand, bool) or not isinstance(operand, int | float | str | date):
+        raise InputError(f"The operator {name!r} takes a number, text or a time.")
+    bound = checks.moment(name, operand) if isinstance(operand, date) else operand
+    return lambda value: (found := _like(value, bound)) is not None and _ORDERINGS[name](found, bound)
+
+
+def _equal(value: Any, operand: Any) -> bool:
+    if isinstance(operand, date):
+        operand = checks.moment("A time in where", operand)
+        value = _like(value, operand)
+    return isinstance(value, bool) == isinstance(operand, bool) and value == (
+        list(operand) if isinstance(operand, tuple) else operand
+    )
+
+
+def _like(value: Any, bound: Any) -> Any:
+    """The value as the bound's type, or None if the two have no order."""
+    if isinstance(bound, datetime):
+        try:
+            return checks.moment("", value)
+        except InputError:
+            return None
+    wanted = str if isinstance(bound, str) else int | float
+    return value if isinstance(value, wanted) and not isinstance(value, bool) else None
+
+
+def _find(metadata: Any, field: str) -> Any:
+    if field in metadata:
+        return metadata[field]
+    for step in field.split("."):
+        metadata = metadata.get(step, _MISSING) if isinstance(metadata, dict) else _MISSING
+    return metadata

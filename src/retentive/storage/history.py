@@ -1,0 +1,47 @@
+"""What of a message may be searched or shown. Raw history obeys curation."""
+
+from collections.abc import Callable, Iterator
+
+from retentive.records import Kind, Memory
+from retentive.storage import memories, messages
+from retentive.storage.messages import StoredMessage
+from retentive.storage.scopes import Rows
+from retentive.text.chunks import Span, blank, sentences
+from retentive.text.terms import terms
+
+
+def stands_in(memory: Memory) -> bool:
+    """Whether its spans are left out of their messages' index.
+
+    Whoever may see such words finds them through the memory, which knows its readers and its expiry.
+    """
+    return bool(memory.withheld or memory.readers or memory.expires_at)
+
+
+def without(rows: Rows, message: StoredMessage, hides: Callable[[Memory], bool] = stands_in) -> str:
+    """The message's text with the spans of those memories blanked, and any echo of them in a direct reply."""
+    if message.role == "assistant":
+        asked = messages.before(rows, message.thread, message.at, message.seq)
+        held = [memory.text for memory, _ in spans_of(rows, asked) if hides(memory)] if asked else []
+        return blank(message.text, echoes(message.text, [asked.text] if asked and asked.hidden else held))
+    return blank(message.text, [span for memory, span in spans_of(rows, message) if hides(memory)])
+
+
+def spans_of(rows: Rows, message: StoredMessage) -> Iterator[tuple[Memory, Span]]:
+    """The memories drawn from a message, each with where. A summary only points at its sources."""
+    for memory in memories.drawn_from(rows, message.thread, [message.id]):
+        for source in memory.sources if memory.kind != Kind.SUMMARY else ():
+            if (source.thread, source.message_id) == (message.thread, message.id):
+                yield memory, (source.start, source.end)
+
+
+def echoes(reply: str, statements: list[str]) -> list[Span]:
+    """The sentences of a reply that share a telling word with any of the statements."""
+    telling = {term for statement in statements for term in terms(statement) if len(term) > 2}
+    return [span for span in sentences(reply) if telling.intersection(terms(reply[slice(*span)]))] if telling else []
+
+
+def reply_to(rows: Rows, message: StoredMessage) -> StoredMessage | None:
+    following = messages.page(rows, thread=message.thread, after=messages.cursor(message), limit=8)
+    answer = next((later for later in following if later.role in ("user", "assistant")), None)
+    return answer if answer and answer.role == "assistant" else None

@@ -1,0 +1,227 @@
+"""Each recently used scope's search index, in memory as arrays, kept fresh by the scope's revision."""
+
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retentive.records import Kind, Status
+from retentive.storage.postings import Postings, pairs_of
+from retentive.storage.scopes import Rows
+from retentive.storage.times import FOREVER
+from retentive.text.terms import term_id, terms
+
+KINDS, STATUSES = list(Kind), list(Status)
+ROLES = ["memory", "user", "assistant", "tool"]
+_BUDGET = 1 << 30  # bytes; beyond it, the scopes used longest ago are dropped
+_PAGE = 20_000
+
+
+def _code(column: str, names: Sequence[str]) -> str:
+    """SQL for a name's position in a list."""
+    cases = " ".join(f"WHEN '{name}' THEN {number}" for number, name in enumerate(names))
+    return f"CASE {column} {cases} ELSE 0 END"
+
+
+_NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
+    "seq": (np.int64, "p.seq"),
+    "owner": (np.int64, "coalesce(p.message, k.seq, 0)"),  # the message's or the memory's seq
+    "start": (np.int32, "p.span_start"),
+    "length": (np.int32, "coalesce(length(p.terms), 0) / 4"),
+    "traits": (np.uint16, "p.traits"),
+    "about_from": (np.int64, f"coalesce(p.about_from, {FOREVER})"),
+    "about_until": (np.int64, f"coalesce(p.about_until, -{FOREVER})"),
+    "at": (np.int64, "coalesce(m.at, k.valid_from, 0)"),
+    "role": (np.int8, _code("m.role", ROLES)),
+    "kind": (np.int8, _code("k.kind", KINDS)),
+    "status": (np.int8, _code("k.status", STATUSES)),
+    "valid_until": (np.int64, f"coalesce(k.valid_until, {FOREVER})"),
+    "expires_at": (np.int64, f"coalesce(k.expires_at, {FOREVER})"),
+    "pinned": (np.int8, "coalesce(k.pinned, 0)"),
+    "importance": (np.int8, "CAST(coalesce(k.importance, 0) * 100 AS INTEGER)"),
+}
+_CHANGED = f"""
+    SELECT p.revision, p.terms, CASE WHEN p.generation = :generation THEN p.vector END,
+        m.thread, coalesce(m.speaker, k.speaker), k.readers, nullif(k.metadata, '{{}}'),
+        {", ".join(sql for _, sql in _NUMBERS.values())}
+    FROM passages p
+    LEFT JOIN messages m ON m.scope = :scope AND m.seq = p.message
+    LEFT JOIN memories k ON k.scope = :scope AND k.id = p.memory
+    WHERE p.scope = :scope AND (p.revision, p.seq) > (:revision, :seq)
+    ORDER BY p.revision, p.seq LIMIT {_PAGE}"""
+
+
+@dataclass(frozen=True)
+class Index:
+    """A snapshot, which later writes leave untouched. `index["at"]` is a column, with a value for each row."""
+
+    columns: dict[str, NDArray[Any]]
+    alive: NDArray[np.bool_]
+    earlier: NDArray[np.int32]  # the row before this one in its thread, or -1
+    later: NDArray[np.int32]
+    postings: Postings
+    speakers: tuple[str | None, ...]  # what the codes in the "speaker" column stand for
+    audiences: tuple[tuple[str, ...], ...]  # and those in "readers"
+    metadata: dict[int, dict[str, Any]]  # by row; only ever added to
+
+    def __getitem__(self, column: str) -> NDArray[Any]:
+        return self.columns[column]
+
+    def __len__(self) -> int:
+        return len(self.alive)
+
+    def shared_words(self, text: str) -> NDArray[np.float32]:
+        """For each row, the share of the text's words that it has, rare words counting most."""
+        shared, total = np.zeros(len(self), np.float32), 1e-9
+        for term in list(dict.fromkeys(terms(text)))[:64]:
+            rows, _ = self.postings.find(term_id(term))
+            weight = float(np.log1p(len(self) / (1 + len(rows))))
+            shared[rows] += weight
+            total += weight
+        return shared / np.float32(total)
+
+    def vectors(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        vectors: NDArray[np.float32] = self["vector"][rows] * self["scale"][rows, None]
+        return vectors
+
+    def cosines(self, vector: NDArray[np.float32], rows: NDArray[np.intp] | None = None) -> NDArray[np.float32]:
+        """Each row's similarity to a unit vector, or 0 for a row that has no vector yet."""
+        pick = slice(None) if rows is None else rows
+        vectors = self["vector"][pick]
+        dots = np.empty(len(vectors), np.float32)
+        for start in range(0, len(vectors), 256):  # widen to floats in blocks that fit the cache
+            np.dot(vectors[start : start + 256].astype(np.float32), vector, out=dots[start : start + 256])
+        dots *= self["scale"][pick]
+        return dots
+
+
+class Indexes:
+    def __init__(self) -> None:
+        self._residents: OrderedDict[int, _Resident] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def of(self, rows: Rows, generation: int, dimensions: int) -> Index:
+        """The scope's index, at least as fresh as the transaction."""
+        with self._lock:
+            resident = self._residents.get(rows.id)
+            if resident is None or resident.generation != generation or resident.is_spent(rows):
+                resident = self._residents[rows.id] = _Resident(generation, dimensions)
+                self._evict(keep=rows.id)
+            self._residents.move_to_end(rows.id)
+        return resident.refreshed(rows)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._residents.clear()
+
+    def _evict(self, keep: int) -> None:
+        size = sum(resident.size for resident in self._residents.values())
+        while size > _BUDGET and (oldest := next(iter(self._residents))) != keep:
+            size -= self._residents.pop(oldest).size
+
+
+class _Resident:
+    """Rows are only appended. A changed passage gets a new row, and its old one is marked dead."""
+
+    def __init__(self, generation: int, dimensions: int) -> None:
+        self.generation, self._dimensions = generation, dimensions
+        self._lock = threading.Lock()
+        self._reset()
+
+    def _reset(self) -> None:
+        self.size, self._revision, self._dead, self._count = 10_000, -1, 0, 0
+        self._codes: dict[str, dict[str | None, int]] = {name: {None: 0} for name in ("thread", "speaker", "readers")}
+        self._buffers = self._columns([])[0]
+        nothing = np.empty(0, np.int32)
+        self._index = Index(dict(self._buffers), np.empty(0, bool), nothing, nothing, Postings(), (None,), ((),), {})
+
+    def is_spent(self, rows: Rows) -> bool:
+        return 0 <= self._revision < rows.purged_revision or self._dead > 1000 + len(self._index) // 2
+
+    def refreshed(self, rows: Rows) -> Index:
+        with self._lock:
+            if self._revision < rows.revision:
+                try:
+                    self._index, self._revision = self._load(rows), rows.revision
+                except BaseException:
+                    self._reset()
+                    raise
+            return self._index
+
+    def _load(self, rows: Rows) -> Index:
+        old, changed, pairs = self._index, [], []
+        for page in self._pages(rows):
+            changed.append(np.array([row[7] for row in page]))
+            present = [row for row in page if row[1] is not None]
+            columns, term_ids = self._columns(present)
+            pairs.append(pairs_of(term_ids, columns["length"], self._count))
+            old.metadata.update({at: json.loads(row[6]) for at, row in enumerate(present, self._count) if row[6]})
+            self._append(columns)
+        if not changed:
+            return old
+
+        columns = {name: buffer[: self._count] for name, buffer in self._buffers.items()}
+        replaced = np.flatnonzero(np.isin(old["seq"], np.concatenate(changed)) & old.alive)
+        alive = np.concatenate([old.alive, np.ones(self._count - len(old), bool)])
+        alive[replaced] = False
+        self._dead += len(replaced)
+        touched = np.union1d(columns["thread"][len(old) :], columns["thread"][replaced])
+        postings = old.postings.plus(pairs)
+        self.size = 10_000 + sum(buffer.nbytes for buffer in self._buffers.values()) + postings.settled.nbytes
+        return Index(
+            columns,
+            alive,
+            *_neighbours(old, columns, alive, touched[touched > 0]),
+            postings,
+            tuple(self._codes["speaker"]),
+            tuple(tuple(json.loads(readers or "[]")) for readers in self._codes["readers"]),
+            old.metadata,
+        )
+
+    def _pages(self, rows: Rows) -> Iterator[list[tuple[Any, ...]]]:
+        revision, seq = self._revision, FOREVER
+        while page := rows.tuples(_CHANGED, generation=self.generation, revision=revision, seq=seq):
+            yield page
+            revision, seq = page[-1][0], page[-1][7]
+
+    def _columns(self, page: list[tuple[Any, ...]]) -> tuple[dict[str, NDArray[Any]], NDArray[np.uint32]]:
+        _, hashes, vectors, *rest = zip(*page, strict=True) if page else [()] * (7 + len(_NUMBERS))
+        columns: dict[str, NDArray[Any]] = {
+            name: np.array(values, dtype) for (name, (dtype, _)), values in zip(_NUMBERS.items(), rest[4:], strict=True)
+        }
+        for (name, codes), values in zip(self._codes.items(), rest[:3], strict=True):
+            columns[name] = np.array([codes.setdefault(value, len(codes)) for value in values], np.int32)
+        missing = bytes(self._dimensions)
+        matrix = np.frombuffer(b"".join(vector or missing for vector in vectors), np.int8).reshape(-1, self._dimensions)
+        norms = np.sqrt(np.einsum("ij,ij->i", matrix, matrix, dtype=np.int32), dtype=np.float32)
+        columns |= {"vector": matrix, "scale": np.divide(1, norms, out=np.zeros_like(norms), where=norms > 0)}
+        return columns, np.frombuffer(b"".join(hashes), "<u4")
+
+    def _append(self, columns: dict[str, NDArray[Any]]) -> None:
+        end = self._count + len(columns["seq"])
+        for name, values in columns.items():
+            buffer = self._buffers[name]
+            if end > len(buffer):  # untouched pages of the spare room cost no memory
+                self._buffers[name] = np.empty((end + end // 2, *buffer.shape[1:]), buffer.dtype)
+                self._buffers[name][: self._count] = buffer[: self._count]
+            self._buffers[name][self._count : end] = values
+        self._count = end
+
+
+def _neighbours(
+    old: Index, columns: dict[str, NDArray[Any]], alive: NDArray[np.bool_], threads: NDArray[np.int32]
+) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """Link each passage of these threads to the ones said just before and after it."""
+    unlinked = np.full(len(alive) - len(old), -1, np.int32)
+    earlier, later = np.concatenate([old.earlier, unlinked]), np.concatenate([old.later, unlinked])
+    rows = np.flatnonzero(np.isin(columns["thread"], threads) & alive)
+    rows = rows[np.lexsort([columns[name][rows] for name in ("start", "owner", "at", "thread")])]
+    joined = columns["thread"][rows[1:]] == columns["thread"][rows[:-1]]
+    earlier[rows] = later[rows] = -1
+    earlier[rows[1:][joined]], later[rows[:-1][joined]] = rows[:-1][joined], rows[1:][joined]
+    return earlier, later

@@ -1,0 +1,238 @@
+"""One SQLite file, shared safely by threads and processes."""
+
+import json
+import os
+import re
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import apsw
+
+from retentive.errors import InputError, StoreError
+from retentive.storage.database import Row, Sql, migrations, pending_migrations
+
+APPLICATION_ID = 0x52544E56  # "RTNV"
+_PATIENCE = 60.0  # seconds to wait for another writer
+_SCRUB_PATIENCE = 2.0
+_ADVICE: dict[type[apsw.Error], str] = {
+    apsw.BusyError: "Another process is holding it. Try again, or end that process.",
+    apsw.FullError: "Free some disk space and try again.",
+    apsw.ReadOnlyError: "Make the file and its folder writable.",
+    apsw.CantOpenError: "Check the path, and that the file and its folder are writable.",
+    apsw.CorruptError: "The file is damaged. Restore a backup.",
+    apsw.NotADBError: "It is not a Retentive store. Choose another path.",
+}
+_inherited: list[apsw.Connection] = []  # a forked child must neither use nor close its parent's
+
+
+class Sqlite:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._idle: list[apsw.Connection] = []
+        self._writing = threading.Lock()  # threads queue here instead of polling the file
+        self._process = os.getpid()
+        self._closed = False
+        _create_private(self.path)
+        try:
+            self._migrate()
+        except StoreError:
+            self.close()
+            raise
+
+    @contextmanager
+    def read(self) -> Iterator[Sql]:
+        with self._connection() as connection, _transaction(connection, "BEGIN", "ROLLBACK"):
+            yield _Sql(connection)
+
+    @contextmanager
+    def write(self, *, rehearse: bool = False, casual: bool = False) -> Iterator[Sql]:
+        with self._writer(0 if casual else _PATIENCE) as connection:
+            connection.execute(f"PRAGMA synchronous = {'NORMAL' if casual else 'FULL'}")
+            with _transaction(connection, "BEGIN IMMEDIATE", "ROLLBACK" if rehearse else "COMMIT"):
+                yield _Sql(connection)
+
+    def scrub(self, *, rewrite_up_to: float) -> bool:
+        """Deleted rows are zeroed as they go, but the journal still holds the pages as they were.
+
+        Rebalancing can also leave a stale copy of a row in a page's free space, which only VACUUM clears.
+        """
+        with self._writer(_PATIENCE) as connection:
+            if self.path.stat().st_size <= rewrite_up_to:
+                connection.execute("VACUUM")
+            _wait_up_to(connection, _SCRUB_PATIENCE)
+            blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0]
+        return not blocked
+
+    def problems(self) -> list[str]:
+        with self.read() as sql:
+            return [found for (found,) in sql.tuples("PRAGMA integrity_check") if found != "ok"]
+
+    def backup(self, target: Path) -> None:
+        if target.exists():
+            raise InputError(f"{target} exists already. Choose a new path for the backup.")
+        draft = target.absolute().with_name(f".{target.name}.{os.getpid()}.partial")
+        _create_private(draft)
+        try:
+            with self._connection() as connection:
+                connection.execute("VACUUM INTO ?", (str(draft),))
+            draft.rename(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        self._notice_fork()
+        self._closed = True
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
+
+    def _migrate(self) -> None:
+        with self.read() as sql:  # look first, so that a file that is refused stays untouched
+            behind = self._pending(sql)
+        with self._connection() as connection:
+            _use_wal(connection)
+        if behind:
+            with self.write() as sql:
+                for script in self._pending(sql):  # another process may have run them meanwhile
+                    sql.script(script)
+                sql.script(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(migrations())}")
+            with suppress(OSError):  # the file may have been made, empty, by someone else
+                self.path.chmod(0o600)
+
+    def _pending(self, sql: Sql) -> list[str]:
+        [(application, version, tables)] = sql.tuples(
+            "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+        )
+        if application != APPLICATION_ID and (application or version or tables):
+            raise StoreError(f"{self.path} is another program's database, not a Retentive store. Choose another path.")
+        return pending_migrations(version, self.path)
+
+    @contextmanager
+    def _writer(self, patience: float) -> Iterator[apsw.Connection]:
+        with self._connection() as connection:
+            if not self._writing.acquire(timeout=patience):
+                raise StoreError(f"{self.path} is busy with a long write in this process. Try again.")
+            try:
+                _wait_up_to(connection, patience)
+                yield connection
+            finally:
+                self._writing.release()
+                _wait_up_to(connection, _PATIENCE)
+
+    @contextmanager
+    def _connection(self) -> Iterator[apsw.Connection]:
+        if self._closed:
+            raise StoreError("This store is closed. Open it again with Retentive(...).")
+        self._notice_fork()
+        try:
+            try:
+                connection = self._idle.pop()
+            except IndexError:
+                connection = self._connect()
+            try:
+                yield connection
+            finally:
+                self._idle.append(connection)
+                if self._closed:
+                    self.close()
+        except apsw.Error as error:
+            advice = _ADVICE.get(type(error), "Check the disk, then run `retentive check`.")
+            raise StoreError(f"Cannot use {self.path}: {error}. {advice}") from error
+
+    def _connect(self) -> apsw.Connection:
+        connection = apsw.Connection(str(self.path), apsw.SQLITE_OPEN_READWRITE, statementcachesize=250)
+        _wait_up_to(connection, _PATIENCE)
+        connection.execute(
+            "PRAGMA secure_delete = ON; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 67108864"
+        ).fetchall()
+        return connection
+
+    def _notice_fork(self) -> None:
+        if self._process != os.getpid():
+            _inherited.extend(self._idle)
+            self._idle, self._writing, self._process = [], threading.Lock(), os.getpid()
+
+
+class _Sql:
+    def __init__(self, connection: apsw.Connection) -> None:
+        self._connection = connection
+
+    def all(self, query: str, /, **parameters: Any) -> list[Row]:
+        cursor = self._execute(query, parameters)
+        try:
+            names = [name for name, _ in cursor.get_description()]
+        except apsw.ExecutionCompleteError:
+            return []
+        return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def tuples(self, query: str, /, **parameters: Any) -> list[tuple[Any, ...]]:
+        return self._execute(query, parameters).fetchall()
+
+    def many(self, query: str, parameters: Iterable[Row], /) -> None:
+        self._connection.executemany(query, parameters)
+
+    def script(self, statements: str, /) -> None:
+        self._connection.execute(statements).fetchall()
+
+    def lock(self, name: str, /) -> None:
+        """A write transaction already holds the whole file."""
+
+    def _execute(self, query: str, parameters: dict[str, Any]) -> apsw.Cursor:
+        query, lists = _with_lists(query)
+        return self._connection.execute(
+            query, parameters | {name: json.dumps(list(parameters[name])) for name in lists}
+        )
+
+
+@lru_cache(maxsize=500)
+def _with_lists(query: str) -> tuple[str, list[str]]:
+    pattern = r"\bIN :(\w+)"
+    return re.sub(pattern, r"IN (SELECT value FROM json_each(:\1))", query), re.findall(pattern, query)
+
+
+@contextmanager
+def _transaction(connection: apsw.Connection, begin: str, end: str) -> Iterator[None]:
+    connection.execute(begin)
+    try:
+        yield
+        connection.execute(end)
+    finally:
+        if connection.in_transaction:
+            connection.execute("ROLLBACK")
+
+
+def _wait_up_to(connection: apsw.Connection, seconds: float) -> None:
+    """Poll briskly. SQLite's own back-off reaches 100 ms, which lets a busy writer starve the others."""
+
+    def keep_waiting(tries: int) -> bool:
+        if tries * 0.002 >= seconds:
+            return False
+        time.sleep(0.002)
+        return True
+
+    connection.set_busy_handler(keep_waiting)
+
+
+def _use_wal(connection: apsw.Connection) -> None:
+    """The switch skips the busy handler when two processes open a new file at once."""
+    for _ in range(500):
+        with suppress(apsw.BusyError):
+            connection.pragma("journal_mode", "wal")
+            return
+        time.sleep(0.01)
+    connection.pragma("journal_mode", "wal")
+
+
+def _create_private(path: Path) -> None:
+    """Never opens a file that exists: closing it would drop this process's SQLite locks on it."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+    except (OSError, ValueError) as error:
+        raise StoreError(f"Cannot create {path}: {error}. Choose a path in a writable folder.") from error

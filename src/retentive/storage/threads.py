@@ -1,0 +1,58 @@
+"""What is known of a thread beyond its messages: whether it is paused, and its summary."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from retentive.storage.scopes import Change, Rows
+
+
+@dataclass(frozen=True)
+class Thread:
+    thread: str
+    paused: bool = False
+    summary: str | None = None  # the memory's id, which stays the same when it is rebuilt
+    summary_stale: bool = False
+
+
+def get(rows: Rows, thread: str) -> Thread:
+    return next(iter(_select(rows, "thread = :thread", thread=thread)), Thread(thread))
+
+
+def every(rows: Rows) -> list[Thread]:
+    return _select(rows, "1 = 1")
+
+
+def stale(rows: Rows) -> list[Thread]:
+    return _select(rows, "summary_stale = 1")
+
+
+def save(change: Change, thread: Thread) -> None:
+    change.all("DELETE FROM threads WHERE scope = :scope AND thread = :thread", thread=thread.thread)
+    if thread.paused or thread.summary:
+        flags = {"paused": int(thread.paused), "summary_stale": int(thread.summary_stale)}
+        change.insert("threads", [vars(thread) | flags])
+
+
+def outdate_summaries(change: Change, threads: Collection[str]) -> list[str]:
+    """Mark the threads' summaries for rebuilding, and return their ids."""
+    return change.column(
+        """UPDATE threads SET summary_stale = 1
+           WHERE scope = :scope AND thread IN :threads AND summary IS NOT NULL RETURNING summary""",
+        threads=threads,
+    )
+
+
+def stop_summarizing(change: Change, summaries: Collection[str]) -> None:
+    change.all(
+        "UPDATE threads SET summary = NULL, summary_stale = 0 WHERE scope = :scope AND summary IN :ids",
+        ids=summaries,
+    )
+    change.all("DELETE FROM threads WHERE scope = :scope AND summary IS NULL AND paused = 0")
+
+
+def _select(rows: Rows, condition: str, **parameters: str) -> list[Thread]:
+    found = rows.tuples(
+        f"SELECT thread, paused, summary, summary_stale FROM threads WHERE scope = :scope AND {condition} ORDER BY 1",
+        **parameters,
+    )
+    return [Thread(name, bool(paused), summary, bool(stale)) for name, paused, summary, stale in found]

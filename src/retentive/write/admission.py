@@ -1,0 +1,124 @@
+"""The model proposes, the policy decides: the checks that every memory passes."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+
+from retentive.decay import VITAL
+from retentive.errors import PolicyError
+from retentive.models.curator import Proposal, Turn
+from retentive.policy import Action, Policy
+from retentive.records import Kind, Memory, Origin, Status
+from retentive.text.chunks import Span, sentences
+from retentive.text.dates import find_periods
+from retentive.text.entities import find_entities
+from retentive.text.identifiers import holds_identifier
+from retentive.text.requests import names_allergy
+from retentive.text.terms import terms
+
+_FRAMING = frozenset(terms("user speaker says said prefers likes wants has uses named called currently"))
+_YES_OR_NO = re.compile(r"\W*(?:yes|yeah|yep|yup|no|nope|nah|correct|right|always|never)\b", re.IGNORECASE)
+
+
+class Dropped(PolicyError):
+    """The policy refuses a memory. With `forbidden`, its source's words may not be kept either."""
+
+    def __init__(self, reason: str, *, forbidden: bool) -> None:
+        super().__init__(f"The policy drops this memory: {reason}. Nothing was stored. Change the text or the Policy.")
+        self.reason, self.forbidden = reason, forbidden
+
+
+def screens(policy: Policy) -> bool:
+    """Whether the policy needs to know what is sensitive."""
+    return {policy.sensitive, policy.identifiers or "keep"} != {"keep"}
+
+
+def holds_messages(policy: Policy) -> bool:
+    """Whether messages must stay unsearchable until they have been curated."""
+    return policy.keep_messages is False or "drop" in (policy.sensitive, policy.identifiers)
+
+
+def enrich(memory: Memory) -> Memory:
+    """Fill in what follows from the text."""
+    periods = find_periods(memory.text, memory.valid_from) if memory.kind in (Kind.EVENT, Kind.TASK) else []
+    ends = (memory.link.subject, memory.link.object) if memory.link else ()
+    return replace(
+        memory,
+        entities=tuple(dict.fromkeys([*(memory.entities or find_entities(memory.text)), *ends])),
+        happened_at=memory.happened_at or (periods[0].start if periods else None),
+        sensitivity="identifier" if holds_identifier(memory.text) else memory.sensitivity,
+    )
+
+
+def importance_of(proposal: Proposal) -> float:
+    return max(proposal.importance, VITAL + 0.1) if names_allergy(proposal.text) else proposal.importance
+
+
+def admit(policy: Policy, memory: Memory, *, asked_for: bool = False) -> Memory:
+    """The memory as active or pending, with its retention. Raises `Dropped` if it may not be kept."""
+    rulings: list[tuple[Action, str, bool]] = []  # the action, its reason, and whether the source is affected
+    if memory.sensitivity and not asked_for:
+        action = policy.identifiers if memory.sensitivity == "identifier" else None
+        rulings.append((action or policy.sensitive, f"sensitive ({memory.sensitivity})", True))
+    if policy.check:
+        rulings.append((_application_check(policy, memory), "the application's check", True))
+    if memory.origin == Origin.INFERRED:
+        rulings.append((policy.inferred, "inferred", False))
+    if memory.confidence < policy.min_confidence:
+        rulings.append(("review", "low confidence", False))
+
+    for action, reason, affects_source in rulings:
+        if action == "drop":
+            raise Dropped(reason, forbidden=affects_source)
+    memory = replace(memory, expires_at=_expiry(policy, memory))
+    for action, reason, affects_source in rulings:
+        if action == "review":
+            return replace(memory, status=Status.PENDING, reason=reason, withheld=affects_source)
+    return memory
+
+
+def locate(quote: str, text: str) -> Span | None:
+    """Where a quote is in a message, allowing for changes of case, spacing and quotation marks."""
+    if quote.strip() and (start := text.find(quote)) >= 0:
+        return start, start + len(quote)
+    words = [re.sub("['’‘]", "['’‘]", re.escape(word)) for word in quote.strip(' ."“”').split()]
+    match = re.search(r"\s+".join(words), text, re.IGNORECASE) if 0 < len(words) < 500 else None
+    return match.span() if match else None
+
+
+def is_supported(proposal: Proposal, turn: Turn) -> bool:
+    """Whether a rewritten fact keeps to its message: half its words, and all its names and numbers.
+
+    The turn before counts only for a question that the quote answers, so a suggestion is never a fact.
+    """
+    claimed = set(terms(proposal.text)) - _FRAMING - set(terms(turn.speaker or ""))
+    asked = [turn.previous[start:end] for start, end in sentences(turn.previous) if turn.previous[end - 1] in "?？"]
+    said = set(terms(" ".join([turn.text, *asked])))
+    if proposal.text == proposal.quote:
+        return True
+    if not claimed.intersection(terms(proposal.quote)) and not (asked and _YES_OR_NO.match(proposal.quote)):
+        return False
+    exact = set(terms(" ".join(find_entities(proposal.text)))) | {term for term in claimed if term.isdigit()}
+    if find_periods(turn.text, turn.at):  # "last week" may have been rewritten as a date
+        exact = {term for term in exact if not re.fullmatch(r"\d{1,2}|(19|20)\d\d[-\d]*", term)}
+    return exact & claimed <= said and 2 * len(claimed & said) >= len(claimed)
+
+
+def _application_check(policy: Policy, memory: Memory) -> Action:
+    assert policy.check
+    try:
+        answer = policy.check(memory)
+    except Exception as error:  # the application's own code
+        raise PolicyError(f"Policy.check raised {type(error).__name__}. Fix it and try again.") from error
+    if answer is None or isinstance(answer, bool):
+        return "drop" if answer is False else "keep"
+    if answer not in ("keep", "review", "drop"):
+        raise PolicyError("Policy.check must return 'keep', 'review' or 'drop'.")
+    return answer
+
+
+def _expiry(policy: Policy, memory: Memory) -> datetime | None:
+    """Retention is a ceiling, counted from when the thing was said."""
+    period = policy.retention.get(memory.kind)
+    ends = [memory.expires_at, memory.valid_from + period if period else None]
+    return min(filter(None, ends), default=None)

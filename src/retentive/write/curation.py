@@ -1,0 +1,143 @@
+"""Runs curation jobs. Each message is curated exactly once, whoever gets to it and whatever fails."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from retentive.engine import Engine, Handle
+from retentive.errors import ModelError, PolicyError, RetentiveError
+from retentive.models.curator import Writer
+from retentive.models.encoder import in_parallel
+from retentive.policy import Policy
+from retentive.records import Outcome, Skipped
+from retentive.storage import history, jobs, messages, settings
+from retentive.storage.messages import StoredMessage
+from retentive.storage.scopes import Change, Rows
+from retentive.text import chunks
+from retentive.write import admission, erasing, indexing, proposals, reconcile, rivals
+
+_BATCH = 16
+_RETRYABLE = (ModelError, PolicyError)
+
+
+@dataclass(frozen=True)
+class _Job:
+    message: StoredMessage
+    previous: str
+
+
+def is_read(policy: Policy, message: StoredMessage) -> bool:
+    """Only people and trusted tools state facts. A system prompt or the assistant's idea never does."""
+    return message.role == "user" or (message.role == "tool" and message.speaker in policy.trusted_tools)
+
+
+def curate_thread(handle: Handle, outcome: Outcome, on_progress: Callable[[int], None] | None = None) -> None:
+    """Finish everything that the outcome's thread has waiting, and raise if any of it fails."""
+    if errors := _run(handle, outcome, outcome.thread, on_progress):
+        raise errors[0]
+
+
+def curate_due(handle: Handle, outcome: Outcome) -> None:
+    """A failure stays on its job, which is tried again later."""
+    with handle.own() as rows:
+        due = rows is not None and jobs.any_due(rows)
+    if due:
+        _run(handle, outcome, None, None)
+
+
+def record_llm_usage(engine: Engine) -> None:
+    if isinstance(engine.curator, Writer) and (usage := engine.curator.take_usage()):
+        with engine.database.write() as sql:
+            sql.lock("llm_tokens")
+            usage.update(settings.get(sql, "llm_tokens") or {})
+            settings.put(sql, "llm_tokens", usage)
+
+
+def _run(
+    handle: Handle, outcome: Outcome, thread: str | None, on_progress: Callable[[int], None] | None
+) -> list[RetentiveError]:
+    errors: list[RetentiveError] = []
+    after, more = 0, True
+    while more and (batch := _claim(handle, after, thread)):
+        failures = 0
+        for job, drafts in zip(batch, in_parallel(lambda job: _draw(handle, job), batch), strict=True):
+            if error := drafts if isinstance(drafts, RetentiveError) else _commit(handle, job.message, drafts, outcome):
+                errors.append(error)
+                failures += 1
+                with handle.change_existing() as change:
+                    if change:
+                        jobs.fail(change, job.message.seq, str(error))
+        indexing.catch_up(handle)
+        record_llm_usage(handle.engine)
+        if on_progress:
+            on_progress(len(batch))
+        after, more = (
+            batch[-1].message.seq,
+            failures < len(batch) == _BATCH,
+        )  # if all failed, the curator is down
+    if admission.holds_messages(handle.engine.policy):
+        erasing.scrub(handle.engine, rewrite_up_to=0)
+    return errors
+
+
+def _claim(handle: Handle, after: int, thread: str | None) -> list[_Job]:
+    with handle.change_existing() as change:
+        if change is None:
+            return []
+        claimed = messages.by_seq(change, jobs.claim(change, after=after, limit=_BATCH, thread=thread))
+        return [_Job(claimed[seq], _previous(change, claimed[seq])) for seq in sorted(claimed)]
+
+
+def _previous(rows: Rows, message: StoredMessage) -> str:
+    before = messages.before(rows, message.thread, message.at, message.seq)
+    if before is None or (before.role, before.speaker) == (message.role, message.speaker):
+        return ""
+    private = before.hidden and not jobs.waiting(rows, [before.seq])
+    return "" if private else chunks.show(history.without(rows, before)[-2000:])
+
+
+def _draw(handle: Handle, job: _Job) -> proposals.Drafts | RetentiveError:
+    if not is_read(handle.engine.policy, job.message):
+        return proposals.Drafts()
+    try:
+        return proposals.draw(handle, job.message, job.previous)
+    except _RETRYABLE as error:
+        return error
+
+
+def _commit(
+    handle: Handle, message: StoredMessage, drafts: proposals.Drafts, outcome: Outcome
+) -> RetentiveError | None:
+    try:
+        space = handle.engine.spaces.current()
+        vectors = space.documents([indexing.as_embedded(draft.speaker, draft.text) for draft in drafts.admitted])
+        cases = [rivals.Case(draft, space, vector) for draft, vector in zip(drafts.admitted, vectors, strict=True)]
+        with rivals.judged(handle, cases) as change:
+            current = change and messages.by_seq(change, [message.seq]).get(message.seq)
+            stands = current == message or not is_read(handle.engine.policy, message)
+            if change and current and stands and jobs.finish(change, message.seq):
+                known = {span for _, span in history.spans_of(change, message)}  # from before an edit
+                for case in cases:
+                    if (case.draft.sources[0].start, case.draft.sources[0].end) not in known:
+                        reconcile.settle(handle, change, case, outcome)
+                _release(change, handle.engine.policy, current, drafts)
+                outcome.skipped += [Skipped(message.id, reason) for reason in drafts.skipped]
+            elif change and current:  # it was edited or partly erased while it was being read
+                jobs.release(change, message.seq)
+    except _RETRYABLE as error:
+        return error
+    return None
+
+
+def _release(change: Change, policy: Policy, message: StoredMessage, drafts: proposals.Drafts) -> None:
+    """Erase what the policy forbids keeping, and let the rest be searched."""
+    if message.hidden != drafts.private and policy.keep_messages is not False:
+        message = replace(message, hidden=drafts.private)
+        messages.save(change, [message])
+        indexing.reindex(change, policy, [message])
+    if drafts.forbidden:
+        if reply := history.reply_to(change, message):
+            said = [message.text[start:end] for start, end in drafts.forbidden]
+            erasing.cut(change, policy, reply, history.echoes(reply.text, said))
+        erasing.cut(change, policy, message, drafts.forbidden)
+    if policy.keep_messages is False:
+        erasing.discard(change, [message])

@@ -1,0 +1,70 @@
+"""Taking words out of raw history, and then out of the files."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from retentive.engine import Engine
+from retentive.errors import StoreError
+from retentive.policy import Policy
+from retentive.storage import memories, messages, passages, settings
+from retentive.storage.messages import StoredMessage
+from retentive.storage.scopes import Change
+from retentive.text import chunks
+from retentive.text.terms import terms
+from retentive.write import indexing, ledger
+
+_QUICK_TO_REWRITE = 16 << 20  # bytes; a larger file waits for maintenance
+
+
+def cut(change: Change, policy: Policy, message: StoredMessage, spans: Collection[chunks.Span]) -> None:
+    """Erase spans of a message. One that is left with nothing to say goes altogether."""
+    if not spans:
+        return
+    ledger.drop_summaries(change, [message.thread])
+    rest = replace(message, text=chunks.blank(message.text, spans), digest=None)
+    messages.bury(change, [message.identity])
+    messages.save(change, [rest])
+    if terms(rest.text):
+        indexing.reindex(change, policy, [rest])
+        owe_scrub(change)
+    else:
+        discard(change, [rest])
+
+
+def discard(change: Change, doomed: Sequence[StoredMessage]) -> None:
+    """Delete messages. Memories drawn from them stay, each with a short quote as its source."""
+    for message in doomed:
+        for memory in memories.drawn_from(change, message.thread, [message.id]):
+            memories.keep_quotes(change, memory, message.thread, message.id)
+    seqs = [message.seq for message in doomed]
+    messages.bury(change, [message.identity for message in doomed if message.digest])
+    passages.remove(change, messages=seqs)
+    messages.delete(change, seqs)
+    owe_scrub(change)
+
+
+def owe_scrub(change: Change) -> None:
+    """Note, in the erasing transaction, that deleted bytes may linger. A crash then cannot lose the debt."""
+    mark = f"{change.id}.{change.revision}"
+    for debt in ("journal_to_scrub", "file_to_scrub"):
+        settings.put(change.sql, debt, mark)
+
+
+def scrub(engine: Engine, *, rewrite_up_to: float = _QUICK_TO_REWRITE) -> bool:
+    """Pay that debt. False means that a reader or a writer was in the way, and it is still owed."""
+    debts = ["journal_to_scrub", "file_to_scrub"] if rewrite_up_to == math.inf else ["journal_to_scrub"]
+    with engine.database.read() as sql:
+        owed = {debt: mark for debt in debts if (mark := settings.get(sql, debt))}
+    if not owed:
+        return True
+    try:
+        if not engine.database.scrub(rewrite_up_to=rewrite_up_to):
+            return False
+        with engine.database.write() as sql:
+            for debt, mark in owed.items():
+                if settings.get(sql, debt) == mark:  # otherwise something more was erased meanwhile
+                    settings.put(sql, debt, None)
+    except StoreError:
+        return False
+    return True

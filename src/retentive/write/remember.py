@@ -1,0 +1,80 @@
+"""A deliberate write."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from retentive import checks
+from retentive.engine import Handle
+from retentive.errors import ModelError, PolicyError
+from retentive.models.curator import Proposal
+from retentive.models.local_curator import LocalCurator
+from retentive.records import Memory, Outcome, Source
+from retentive.storage.scopes import Change
+from retentive.write import admission, arguments, indexing, reconcile, rivals
+from retentive.write.intake import new_id
+
+
+def remember(handle: Handle, text: object, *, at: object = None, source: object = None, **given: object) -> Memory:
+    return keep(handle, draft(handle, text, at=at, source=source, **given))
+
+
+def draft(handle: Handle, text: object, *, at: object = None, source: object = None, **given: object) -> Memory:
+    """The memory that these arguments describe, as the policy admits it."""
+    now, policy = handle.engine.now(), handle.engine.policy
+    fields = arguments.fields(**given)
+    cleaned = arguments.memory_text(text, fields.get("key"))
+    said_at = checks.optional_moment("at", at) or now
+    sources = () if source is None else (Source(at=said_at, reference=arguments.label("source", source)),)
+    guesses = fields.get("reconcile", True) and not fields.keys() >= {"kind", "importance"}
+    described = describe(cleaned) if guesses or admission.screens(policy) else Proposal(text=cleaned, quote=cleaned)
+    guessed: dict[str, Any] = (
+        {"kind": described.kind, "importance": admission.importance_of(described)} if guesses else {}
+    )
+    memory = Memory(
+        id=new_id(),
+        scope=handle.labels,
+        text=cleaned,
+        sensitivity=described.sensitivity,
+        sources=sources,
+        deliberate=True,
+        valid_from=said_at,
+        confirmed_at=said_at,
+        created_at=now,
+        updated_at=now,
+        **guessed | fields,
+    )
+    return admission.admit(policy, admission.enrich(memory))
+
+
+def describe(text: str) -> Proposal:
+    """The local model screens every text, whichever curator is chosen."""
+    return LocalCurator().describe(text)
+
+
+def case_for(handle: Handle, memory: Memory) -> rivals.Case:
+    space = handle.engine.spaces.current()
+    return rivals.Case(memory, space, space.documents([indexing.as_embedded(memory.speaker, memory.text)])[0])
+
+
+def keep(handle: Handle, memory: Memory, also: Callable[[Change], None] | None = None) -> Memory:
+    """Reconcile and store it. `also` runs in the same transaction."""
+    case = case_for(handle, memory)
+
+    def commit(change: Change | None) -> Memory:
+        assert change
+        if change.paused:
+            raise PolicyError(f"Memory is paused for {handle.labels}, so nothing was stored. Call resume() first.")
+        if also:
+            also(change)
+        return reconcile.settle(handle, change, case, Outcome(thread=""))
+
+    try:
+        with rivals.judged(handle, [case], create=True) as change:
+            kept = commit(change)
+    except ModelError as error:
+        case = replace(case, rivals=[], complete=False)
+        with handle.change() as change:
+            kept = commit(change)
+        raise ModelError(f"{error} The memory is saved as {kept.id}, and maintain() will reconcile it.") from error
+    return kept
