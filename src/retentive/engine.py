@@ -75,7 +75,7 @@ class Handle:
         with self.engine.database.write(rehearse=rehearse) as sql:
             sql.lock(repr(self.labels))
             now = self.engine.now()
-            change = scopes.exactly(sql, self.labels, now) and Change(sql, self.labels, now, self.actor)
+            change = Change(sql, self.labels, now, self.actor) if scopes.exactly(sql, self.labels, now) else None
             yield change
             if change:
                 change.finish()
@@ -85,7 +85,7 @@ class Handle:
 
     def require(self, rows: Rows | None, id: str) -> Memory:
         """One of the scope's own memories. Another scope's id looks like a missing one."""
-        memory = rows and memories.get(rows, id)
+        memory = memories.get(rows, id) if rows else None
         if memory is None or not self.may_read(memory.readers):
             raise self.missing(id)
         return memory

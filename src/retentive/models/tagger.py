@@ -9,26 +9,8 @@ from retentive.models.encoder import Floats, load
 from retentive.models.labels import ADAPTERS, BASE_MODEL, TOKEN_COLUMNS, TOKEN_LABELS
 from retentive.text.chunks import Span
 
-_CONJUNCTIONS = frozenset(
-    [
-        "and",
-        "but",
-        "so",
-        "because",
-        "also",
-        "plus",
-        "btw",
-        "since",
-        "though",
-        "anyway",
-        "can",
-        "could",
-        "what",
-        "how",
-        "please",
-    ]
-)
-_EDGE_WORDS = frozenset("and but so also plus btw anyway oh well fyi ok okay".split())  # noqa: SIM905
+_CONJUNCTIONS = frozenset("because since though can could what how please".split())
+_EDGE_WORDS = frozenset("and but so also plus btw anyway oh well fyi ok okay".split())
 _AT_PUNCTUATION, _AT_CONJUNCTION, _MID_CLAUSE = 0.3, 1.5, 5.0  # the cost, in log-odds, of a span's edge
 _PLAIN_QUOTES = str.maketrans("’‘“”", "''\"\"")
 
@@ -71,7 +53,7 @@ class Tagging:
 
     def over(self, start: int, end: int) -> Tagged:
         inside = [number for number, word in enumerate(self._words) if start < word[1] and word[0] < end]
-        return Tagged(start, end, self._chances[inside].mean(axis=0) if inside else np.zeros(self._chances.shape[1]))
+        return Tagged(start, end, self._chances[inside].mean(axis=0) if inside else np.zeros_like(self._chances[0]))
 
     def spans(self, threshold: float) -> list[Tagged]:
         """Runs of words whose chance of being worth keeping is above the threshold."""

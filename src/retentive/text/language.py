@@ -12,9 +12,9 @@ _FOREIGN = frozenset(
     sono il di che mio mia non ho della abito
     ik een het niet mijn ben heb woon naar
     jag och är inte jeg er ikke og bor har
-    jestem nie się mam mieszkam jest w z bir ve için saya yang di tidak olen ja tôi là""".split()  # noqa: SIM905
+    jestem nie się mam mieszkam jest w z bir ve için saya yang di tidak olen ja tôi là""".split()
 )
-_SHARED = frozenset("a am an as do in me no so to was i s d m t re on or her all will also".split())  # noqa: SIM905
+_SHARED = frozenset("a am an as do in me no so to was i s d m t re on or her all will also".split())
 _WORD = re.compile(r"[^\W\d_]+")
 
 

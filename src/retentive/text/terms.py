@@ -13,7 +13,7 @@ STOP_WORDS = frozenset(
     do does doing don for from had has have having he her here hers him his how i if in into is it its just ll
     m me more most my of on or our ours out over re s she should so some such t than that the their them then
     there these they this those to too up us ve very was we were what when where which while who whom whose
-    why will with would you your yours""".split()  # noqa: SIM905
+    why will with would you your yours""".split()
 )
 _IRREGULAR = dict(
     pair.split(":")
@@ -23,7 +23,7 @@ _IRREGULAR = dict(
     heard:hear held:hold kept:keep knew:know lost:lose made:make men:man met:meet paid:pay ran:run rode:ride
     said:say sang:sing saw:see seen:see sent:send slept:sleep sold:sell spent:spend spoke:speak swam:swim
     taken:take taught:teach thought:think threw:throw told:tell took:take went:go women:woman won:win wore:wear
-    written:write wrote:write""".split()  # noqa: SIM905
+    written:write wrote:write""".split()
 )
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])"  # \w leaves out Indic vowel signs

@@ -151,7 +151,7 @@ def _as_dict(item: object) -> Mapping[str, Any]:
 def _parts(content: object) -> list[Mapping[str, Any]]:
     if content is None:
         return []
-    parts = content if isinstance(content, list | tuple) else [content]
+    parts: Any = content if isinstance(content, list | tuple) else [content]
     if not all(isinstance(part, str | Mapping) for part in parts):
         raise InputError("its content must be text or a list of parts.")
     return [{"type": "text", "text": part} if isinstance(part, str) else part for part in parts]
