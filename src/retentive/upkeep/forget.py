@@ -175,6 +175,7 @@ class _Eraser:
         ids = [memory.id for memory in doomed]
         threads.stop_summarizing(self._change, ids)
         ledger.remove(self._change, ids)
+        messages.bury(self._change, [("memory", id) for id in ids])
         ledger.drop_summaries(self._change, {s.thread for memory in doomed for s in memory.sources if s.thread})
         self.result.memories += len(ids)
 
