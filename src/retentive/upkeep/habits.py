@@ -1,0 +1,116 @@
+"""The same format or style asked for in three threads proposes an inferred preference."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from retentive.policy import Policy
+from retentive.records import Kind, Memory, Origin, Source, Status
+from retentive.storage import history, memories, messages, scopes
+from retentive.storage.messages import StoredMessage
+from retentive.storage.scopes import Change, Rows
+from retentive.upkeep.caretaker import Caretaker
+from retentive.upkeep.styles import Style, find_styles
+from retentive.write import admission, ledger
+
+_THREADS = 3
+
+
+@dataclass(frozen=True)
+class _Habit:
+    style: Style
+    speaker: str | None
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        """Buried once it has been proposed, so that it stays away after it is rejected or forgotten."""
+        return "habit", self.style.name, self.speaker or "", "proposed"
+
+
+def propose(caretaker: Caretaker) -> None:
+    """Reads only the messages that are new since the last run, and looks back only for a style that they ask for."""
+    policy = caretaker.engine.policy
+    with caretaker.own() as rows:
+        if rows is None or rows.paused:
+            return
+        last, asked = _newly_asked(rows)
+        if last == rows.maintained_seq:
+            return
+        found = {habit: _requests(rows, habit) for habit in asked if not _is_settled(rows, habit)}
+    with caretaker.change_existing() as change:
+        if change and not change.paused:
+            change.maintained_seq = max(change.maintained_seq, last)
+            for habit, seqs in found.items():
+                _propose(change, policy, habit, seqs)
+
+
+def _newly_asked(rows: Rows) -> tuple[int, list[_Habit]]:
+    last, asked = rows.maintained_seq, list[_Habit]()
+    while page := messages.added_since(rows, last):
+        said = (message for message in page if message.role == "user")
+        asked += [_Habit(style, message.speaker) for message in said for style, _ in find_styles(message.text)]
+        last = page[-1].seq
+    return last, list(dict.fromkeys(asked))
+
+
+def _is_settled(rows: Rows, habit: _Habit) -> bool:
+    """Whether it was proposed before, or some preference already speaks of this style, for or against."""
+    if messages.buried(rows, [habit.identity]):
+        return True
+    condition = "kind = 'preference' AND (status IN ('active', 'pending') OR withheld = 1)"
+    return any(
+        memory.speaker in (None, habit.speaker)
+        and memory.status != Status.EXPIRED
+        and re.search(habit.style.topic, memory.text, re.IGNORECASE)
+        for seen in scopes.visible(rows.sql, rows.labels, rows.now)
+        for memory in memories.select(seen, condition)
+    )
+
+
+def _requests(rows: Rows, habit: _Habit) -> list[int]:
+    """The latest message that asks for it in each of the last few threads that do."""
+    cues = {f"cue{number}": f"%{cue}%" for number, cue in enumerate(habit.style.cues)}
+    likely = " OR ".join(f"lower(text) LIKE :{name}" for name in cues)
+    query = f"SELECT seq FROM messages WHERE scope = :scope AND role = 'user' AND ({likely}) ORDER BY at DESC, seq DESC"
+    latest: dict[str, int] = {}
+    for seq in rows.column(query, **cues):
+        message = messages.by_seq(rows, [seq])[seq]
+        if any(_evidence(rows, habit, message)):
+            latest.setdefault(message.thread, seq)
+        if len(latest) == _THREADS:
+            break
+    return list(reversed(latest.values()))
+
+
+def _evidence(rows: Rows, habit: _Habit, message: StoredMessage) -> Iterator[Source]:
+    if message.speaker == habit.speaker and not message.hidden:
+        for style, (start, end) in find_styles(history.without(rows, message)):
+            if style == habit.style:
+                yield Source(at=message.at, thread=message.thread, message_id=message.id, start=start, end=end)
+                return
+
+
+def _propose(change: Change, policy: Policy, habit: _Habit, seqs: list[int]) -> None:
+    """The evidence is read again, since some of it may have been erased meanwhile."""
+    said = messages.by_seq(change, seqs)
+    sources = [source for seq in seqs if seq in said for source in _evidence(change, habit, said[seq])]
+    if len(sources) < _THREADS or messages.buried(change, [habit.identity]):
+        return
+    memory = Memory(
+        id=messages.digest(change.salts[0], *habit.identity, "id")[:16],  # a dry run reports the same id
+        scope=change.labels,
+        text=habit.style.preference,
+        kind=Kind.PREFERENCE,
+        origin=Origin.INFERRED,
+        confidence=0.7,
+        speaker=habit.speaker,
+        sources=tuple(sources),
+        valid_from=sources[-1].at,
+        confirmed_at=sources[-1].at,
+        created_at=change.now,
+        updated_at=change.now,
+    )
+    with suppress(admission.Dropped):
+        ledger.add(change, policy, admission.admit(policy, memory))
+        messages.bury(change, [habit.identity])

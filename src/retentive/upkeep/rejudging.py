@@ -1,0 +1,52 @@
+"""Finds the duplicates and conflicts that the write path had no chance to judge."""
+
+from dataclasses import replace
+
+from retentive.models.space import unpack
+from retentive.records import Memory, Outcome, Status
+from retentive.storage import memories, passages
+from retentive.upkeep.caretaker import Caretaker, batches
+from retentive.write import reconcile, remember, rivals
+
+_UNJUDGED = "SELECT id FROM memories WHERE scope = :scope AND unjudged = 1"
+_COMPARABLE = f"{memories.LIVE} AND reconcile = 1"  # a pending memory is judged when it is approved
+
+
+def rejudge(caretaker: Caretaker) -> None:
+    """Newest first, so that of two duplicates the older keeps its id, as it does on the write path."""
+    if not caretaker.due(f"{_UNJUDGED} LIMIT 1"):
+        return
+    compared: set[frozenset[str]] = set()
+    for id in caretaker.due(f"{_UNJUDGED} AND {_COMPARABLE} ORDER BY seq DESC"):
+        with caretaker.own() as rows:
+            memory = memories.get(rows, id) if rows else None
+        if memory and memory.status == Status.ACTIVE and id not in caretaker.retired:
+            _settle(replace(caretaker, roles=frozenset(memory.readers)), memory, compared)
+    moot = f"{_UNJUDGED} AND NOT ({_COMPARABLE})"
+    for batch in batches(caretaker.due(moot)):
+        with caretaker.change_existing() as change:
+            if change:
+                memories.mark_unjudged(change, change.column(f"{moot} AND id IN :ids", ids=batch), False)
+
+
+def _settle(caretaker: Caretaker, memory: Memory, compared: set[frozenset[str]]) -> None:
+    case = _case(caretaker, memory)
+    with rivals.judged(caretaker, [case]) as change:
+        current = memories.get(change, memory.id) if change else None
+        if not change or not current or (current.version, current.status) != (memory.version, Status.ACTIVE):
+            return
+        case.draft = replace(current, replaces=())  # those are retired already, and may have other readers
+        case.rivals = [
+            (rival, verdict)
+            for rival, verdict in case.rivals
+            if rival.id not in caretaker.retired and frozenset((memory.id, rival.id)) not in compared
+        ]
+        if reconcile.settle(caretaker, change, case, Outcome(thread=""), stored=True).id == memory.id:
+            compared.update(frozenset((memory.id, rival.id)) for rival, _ in case.rivals)
+
+
+def _case(caretaker: Caretaker, memory: Memory) -> rivals.Case:
+    space = caretaker.engine.spaces.current()
+    with caretaker.own() as rows:
+        packed = passages.vector_of(rows, memory.id, space.generation) if rows else None
+    return rivals.Case(memory, space, unpack(packed)) if packed else remember.case_for(caretaker, memory)
