@@ -1,9 +1,9 @@
-"""Readers for other programs' files: chat exports, agent logs and ready-made memories.
+"""Files in and out: chat exports, agent logs, ready-made memories and Retentive's own export.
 
-This package only parses. It never touches a store.
+This package only reads and writes text. It never touches a store.
 """
 
-from retentive.formats.items import Conversation, DateOrder, Item, Note, Problem
+from retentive.formats.items import Conversation, DateOrder, Entry, Item, Note, Problem
 from retentive.formats.reader import read
 
-__all__ = ["Conversation", "DateOrder", "Item", "Note", "Problem", "read"]
+__all__ = ["Conversation", "DateOrder", "Entry", "Item", "Note", "Problem", "read"]

@@ -1,10 +1,13 @@
 """The values of a spreadsheet's cells."""
 
+import json
 import re
+from contextlib import suppress
+from typing import Any
 
 from retentive.formats.items import BadRecord
 
-_FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
+_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _TRUE = {"true", "t", "yes", "y", "1", "1.0", "x", "✓", "wahr", "ja", "vrai", "oui", "verdadero", "sí"}
 _FALSE = {"false", "f", "no", "n", "0", "0.0", "falsch", "nein", "faux", "non", "falso"}
 _MISSING = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "nat", "null", "none", "\\n"}
@@ -12,7 +15,14 @@ _MISSING = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "nat", "null", "n
 
 def clean(cell: str) -> str:
     """Remove padding, and the apostrophe that keeps text from being run as a formula."""
-    return _FORMULA_GUARD.sub("", cell.strip())
+    cell = cell.strip()
+    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+
+
+def guard(cell: str) -> str:
+    """The reverse of `clean`: text that a spreadsheet will not run."""
+    cell = cell.strip()
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def is_missing(cell: str) -> bool:
@@ -28,6 +38,23 @@ def parse_fraction(cell: str) -> float:
     if not 0 <= number <= 1:
         raise BadRecord("is not between 0 and 1")
     return number
+
+
+def parse_names(cell: str) -> list[Any]:
+    """Read `hr, legal` or `["hr", "legal"]`."""
+    names = _json(cell)
+    return names if isinstance(names, list) else re.split(r"\s*[,;]\s*", cell)
+
+
+def parse_metadata(cell: str) -> dict[str, Any]:
+    value = _json(cell)
+    return value if isinstance(value, dict) else {"metadata": cell}
+
+
+def _json(cell: str) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(cell)
+    return None
 
 
 def parse_flag(cell: str) -> bool:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, TypeVar
 
+from retentive.formats.schema import Record
+
 T = TypeVar("T")
 Json = dict[str, Any]
 DateOrder = Literal["dmy", "mdy"]
@@ -18,6 +20,8 @@ class Conversation:
     thread: str
     messages: list[dict[str, Any]]
     at: datetime | None = None
+    places: list[str] = field(default_factory=list, compare=False)  # each message's position
+    named: bool = True  # false if the file gave no id, and `thread` is a hash of the opening
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,16 @@ class Note:
     text: str
     arguments: dict[str, Any] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
+    id: str | None = None  # in the store that it was exported from
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One record of Retentive's own export, with the labels of its scope."""
+
+    position: str
+    labels: dict[str, str]
+    record: Record
 
 
 @dataclass(frozen=True)
@@ -38,7 +52,7 @@ class Problem:
     reason: str
 
 
-Item = Conversation | Note | Problem
+Item = Conversation | Note | Entry | Problem
 
 
 class BadRecord(Exception):

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TextIO
 
-from retentive.formats import chatgpt, claude_ai, claude_code, mcp_memory
+from retentive.formats import chatgpt, claude_ai, claude_code, graphs, schema
 from retentive.formats.fields import text_in
 from retentive.formats.items import BadRecord, Item, Json, Problem
 from retentive.formats.json_stream import Place, records
 from retentive.formats.mem0 import Mem0
 from retentive.formats.messages import is_message, parse_message
+from retentive.formats.own import OwnExport
 from retentive.formats.threads import ThreadNames
 from retentive.formats.transcripts import THREAD_KEYS, Log, read_messages, read_request
 
@@ -29,6 +30,7 @@ class JsonFile:
         self._names = names
         self._log = Log(names)
         self._mem0 = Mem0()
+        self._own = OwnExport()
         self._session: str | None = None
         self._list_line: int | None = None
         self._recognised = False
@@ -55,6 +57,7 @@ class JsonFile:
                 yield from self._record(*record)
         yield from self._log.finish()
         yield from self._mem0.finish()
+        yield from self._own.finish()
 
     def _record(self, place: Place, value: Any) -> Iterator[Item]:
         if not (found := self._identify(value)):
@@ -74,6 +77,12 @@ class JsonFile:
     def _identify(self, value: Any) -> tuple[str, _Reader] | None:
         """What to call this record, and how to read it."""
         match value:
+            case {"format": schema.FORMAT}:
+                return "record", self._own.read_header
+            case {"record": str(), "scope": _} | {"record": "end", "counts": _}:
+                return "record", self._own.read_record
+            case _ if self._own.is_open:
+                return "record", self._own.read_record
             case list() if self._recognised or any(isinstance(each, dict) and is_message(each) for each in value):
                 return "conversation", partial(read_messages, names=self._names)
             case {"mapping": _}:
@@ -83,9 +92,9 @@ class JsonFile:
             case {"messages": list()}:
                 return "conversation", partial(read_request, names=self._names)
             case {"type": "entity"} | {"entityType": _}:
-                return "entity", mcp_memory.read_entity
+                return "entity", graphs.read_entity
             case {"type": "relation"} | {"relationType": _}:
-                return "relation", mcp_memory.read_relation
+                return "relation", graphs.read_relation
             case {"memory": _} if "content" not in value:
                 return "memory", self._mem0.read_memory
             case {"source": _, "relationship": _}:

@@ -12,8 +12,8 @@ from retentive.formats.fields import (
     time_in,
     without_blanks,
 )
+from retentive.formats.graphs import link_note
 from retentive.formats.items import Item, Json, Note, Problem
-from retentive.formats.links import link_note
 
 
 class Mem0:

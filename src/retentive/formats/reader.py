@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from retentive.errors import InputError
-from retentive.formats.items import DateOrder, Item, Problem
+from retentive.formats.items import Conversation, DateOrder, Item, Problem
 from retentive.formats.json_file import JsonFile, Unrecognised
 from retentive.formats.sources import File, files_in
 from retentive.formats.streams import decode, is_zip, peekable
@@ -24,7 +24,7 @@ OnProgress = Callable[[int, int | None], None]
 _JSON_OPENING = re.compile(r'\s*[\[{]\s*[\[{"]')
 _NEITHER = "it has neither JSON records nor a column headed text, memory, content or note"
 _EXPECTED = (
-    "Give a ChatGPT or Claude.ai export, a Claude Code log, OpenAI or Anthropic messages, "
+    "Give a Retentive, ChatGPT or Claude.ai export, a Claude Code log, OpenAI or Anthropic messages, "
     "mem0's get_all output, an MCP memory.jsonl, or a CSV of memories."
 )
 
@@ -64,7 +64,7 @@ def _read_files(
         try:
             for item in _read_file(file, on_read, names, order):
                 any_good = True
-                yield replace(item, position=f"{file.name}, {item.position}") if file.name else item
+                yield _within(file.name, item) if file.name else item
             any_good = True
         except _BadFile as error:
             if len(files) == 1 and not any_good:
@@ -74,6 +74,12 @@ def _read_files(
                 yield Problem(file.name or label, str(error))
     if not any_good:
         raise InputError(f"{label} holds no file of a known format. {_EXPECTED}")
+
+
+def _within(name: str, item: Item) -> Item:
+    if isinstance(item, Conversation):
+        item = replace(item, places=[f"{name}, {place}" for place in item.places])
+    return replace(item, position=f"{name}, {item.position}")
 
 
 def _read_file(

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, TextIO
 
-from retentive.formats.cells import clean, is_missing, parse_flag, parse_fraction
+from retentive.formats.cells import clean, is_missing, parse_flag, parse_fraction, parse_metadata, parse_names
 from retentive.formats.fields import without_blanks
 from retentive.formats.items import BadRecord, DateOrder, Item, Note, Problem, attempt
 from retentive.formats.times import parse_typed_time
@@ -20,12 +20,18 @@ MAX_CELL_CHARACTERS = 16_000_000
 _DELIMITERS = ",;\t|"
 _HEADER_ROWS = 20
 _MARKDOWN_FENCE = "```"
+_LABELS = ("tenant", "user", "team", "project", "agent")
+_PLAIN_HEADINGS = (
+    "kind", "key", "importance", "confidence", "origin", "pinned", "expires_at", "status",
+    "readers", "metadata", "memory_id",
+)  # fmt: skip
 # Each field's headings, best first. Of two columns for one field, the other becomes metadata.
 _HEADINGS = {
     "text": ("text", "memory", "content", "note"),
     "at": ("at", "valid_from", "date", "created_at"),
-    "user": ("user", "user_id"),
-} | {name: (name,) for name in ("kind", "key", "importance", "confidence", "origin", "pinned", "expires_at", "status")}
+    **{name: ("user", "user_id") if name == "user" else (f"scope_{name}",) for name in _LABELS},
+    **{name: (name,) for name in _PLAIN_HEADINGS},
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,8 @@ def _note(position: str, row: list[str], header: Header, order: DateOrder | None
     if cells == header.headings or "".join(cells) in ("", _MARKDOWN_FENCE):
         return None
     fields = {field: cells[index] for field, index in header.columns.items()}
-    text, user, status = fields.pop("text"), fields.pop("user", ""), fields.pop("status", "")
+    text, id, status = fields.pop("text"), fields.pop("memory_id", None), fields.pop("status", "")
+    labels = without_blanks(**{name: fields.pop(name, "") for name in _LABELS})
     if not is_missing(status) and status.lower() != "active":
         raise BadRecord("its status is not active")
     if not text:
@@ -92,7 +99,8 @@ def _note(position: str, row: list[str], header: Header, order: DateOrder | None
         if cell and index not in header.columns.values()
     }
     arguments = {field: _argument(field, cell, order) for field, cell in fields.items() if not is_missing(cell)}
-    return Note(position, text, arguments | without_blanks(metadata=metadata), without_blanks(user=user))
+    metadata |= arguments.pop("metadata", {})
+    return Note(position, text, arguments | without_blanks(metadata=metadata), labels, id or None)
 
 
 def _cells(row: list[str], header: Header) -> list[str]:
@@ -106,6 +114,7 @@ def _cells(row: list[str], header: Header) -> list[str]:
 
 
 def _argument(field: str, cell: str, order: DateOrder | None) -> Any:
+    verbatim: dict[str, Callable[[str], Any]] = {"key": str, "readers": parse_names, "metadata": parse_metadata}
     parse_date = partial(parse_typed_time, order=order)
     parsers: dict[str, Callable[[str], Any]] = {
         "kind": str.lower,
@@ -117,6 +126,6 @@ def _argument(field: str, cell: str, order: DateOrder | None) -> Any:
         "expires_at": parse_date,
     }
     try:
-        return cell if field == "key" else parsers[field](unicodedata.normalize("NFKC", cell))
+        return verbatim[field](cell) if field in verbatim else parsers[field](unicodedata.normalize("NFKC", cell))
     except BadRecord as error:
         raise BadRecord(f"`{field}` {error}") from None

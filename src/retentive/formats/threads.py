@@ -1,4 +1,4 @@
-"""Stable names for conversations that have no id."""
+"""Stable names for conversations and messages that have no id."""
 
 import hashlib
 import json
@@ -7,7 +7,9 @@ import unicodedata
 from collections import OrderedDict
 from collections.abc import Iterator
 
+from retentive.checks import MESSAGE_LENGTH
 from retentive.formats.items import Json
+from retentive.text.secrets import REDACTED, answers_with_secret, redact
 
 _REMEMBERED = 100_000
 _STEP = 4  # bytes of a trail for each message
@@ -42,12 +44,25 @@ class ThreadNames:
         return f"chat-{digest.hex()}"
 
 
+def with_ids(messages: list[Json], *, trust_numbers: bool) -> list[Json]:
+    """Name each message that has no id by all that was said up to it, so that only a true repeat is known."""
+    keeps = ["id" in message and (trust_numbers or not message["id"].isdecimal()) for message in messages]
+    if all(keeps):
+        return messages
+    return [
+        message if keep else message | {"id": digest[:8].hex()}
+        for message, keep, digest in zip(messages, keeps, _running_digests(messages), strict=True)
+    ]
+
+
 def _running_digests(messages: list[Json]) -> Iterator[bytes]:
-    """A hash of the first message, of the first two, and so on."""
-    running = hashlib.blake2b(digest_size=12)
+    """A hash of the first message, of the first two, and so on. Secrets stay out: a hash lets one test guesses."""
+    running, text = hashlib.blake2b(digest_size=12), ""
     for message in messages:
+        said = _text(message)[:MESSAGE_LENGTH]
+        text = REDACTED if answers_with_secret(text[-500:], said) else redact(said)
         at = message["at"].timestamp() if "at" in message else None
-        running.update(json.dumps([message["role"], message.get("name"), at, _text(message)]).encode())
+        running.update(json.dumps([message["role"], message.get("name"), at, text]).encode())
         yield running.digest()
 
 

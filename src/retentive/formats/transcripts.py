@@ -23,15 +23,17 @@ def transcript(
     at: datetime | None = None,
 ) -> Iterator[Item]:
     """Yield a problem for each bad message, then the conversation of the good ones."""
-    messages = []
+    messages, places = [], []
     for number, value in enumerate(values, 1):
-        for result in attempt(f"{position}, message {number}", parse, value):
+        for result in attempt(place := f"{position}, message {number}", parse, value):
             if isinstance(result, Problem):
                 yield result
             else:
                 messages.append(result)
+                places.append(place)
     if messages:
-        yield Conversation(position, thread or names.name(messages), messages, at or messages[0].get("at"))
+        name = thread or names.name(messages)
+        yield Conversation(position, name, messages, at or messages[0].get("at"), places, named=bool(thread))
 
 
 def read_messages(position: str, values: list[Any], names: ThreadNames) -> Iterator[Item]:
@@ -50,7 +52,8 @@ def read_request(position: str, record: Json, names: ThreadNames) -> Iterator[It
 @dataclass
 class _Draft:
     thread: str | None
-    position: str = ""
+    named: bool
+    places: list[str] = field(default_factory=list)
     messages: list[Json] = field(default_factory=list)
 
 
@@ -65,9 +68,8 @@ class Log:
     def add(self, position: str, thread: str | None, message: Json | None) -> Iterator[Conversation]:
         if message is None:
             return
-        draft = self._drafts.setdefault(thread, _Draft(thread))
-        if not draft.messages:
-            draft.position = position
+        draft = self._drafts.setdefault(thread, _Draft(thread, named=thread is not None))
+        draft.places.append(position)
         draft.messages.append(message)
         self._count += 1
         if self._count % _BATCH == 0:
@@ -86,6 +88,6 @@ class Log:
                     del self._drafts[thread]
 
     def _release(self, draft: _Draft) -> Conversation:
-        messages, draft.messages = draft.messages, []
+        messages, places, draft.messages, draft.places = draft.messages, draft.places, [], []
         draft.thread = draft.thread or self._names.name(messages)
-        return Conversation(draft.position, draft.thread, messages, messages[0].get("at"))
+        return Conversation(places[0], draft.thread, messages, messages[0].get("at"), places, draft.named)

@@ -1,10 +1,9 @@
-"""The `memory.jsonl` of the MCP reference memory server."""
+"""Knowledge graphs as notes: any edge, and the `memory.jsonl` of the MCP reference memory server."""
 
 from collections.abc import Iterator
 
 from retentive.formats.fields import list_in, required_text_in, text_in, without_blanks
 from retentive.formats.items import Item, Json, Note, Problem
-from retentive.formats.links import link_note
 
 
 def read_entity(position: str, record: Json) -> Iterator[Item]:
@@ -28,3 +27,9 @@ def read_entity(position: str, record: Json) -> Iterator[Item]:
 
 def read_relation(position: str, record: Json) -> Iterator[Item]:
     yield link_note(position, *(required_text_in(record, key) for key in ("from", "relationType", "to")))
+
+
+def link_note(position: str, subject: str, relation: str, target: str) -> Note:
+    text = f"{subject} {relation.replace('_', ' ')} {target}"
+    entities = list(dict.fromkeys((subject, target)))
+    return Note(position, text, {"entities": entities, "link": (subject, relation, target)})

@@ -1,0 +1,115 @@
+"""Writes and reads Retentive's own export: a header, a record a line, and an end with the counts."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any, TextIO
+
+from retentive import plain
+from retentive.errors import InputError
+from retentive.formats.fields import as_object, check_depth, list_in, object_in
+from retentive.formats.items import BadRecord, Entry, Item, Json, Problem
+from retentive.formats.schema import FORMAT, RECORDS, VERSION, MemoryRecord, Record
+from retentive.records import Labels
+
+_NAMES = {shape: name for name, shape in RECORDS.items()}
+_SAID_ELSEWHERE = ("scope", "replaces", "conflicts")
+
+
+def write(out: TextIO, records: Iterable[tuple[Labels, Record]], now: datetime) -> int:
+    """Every line names its scope, so that a lost line cannot hand the next ones to another owner."""
+    counts: Counter[str] = Counter()
+    _write_line(out, {"format": FORMAT, "version": VERSION, "exported_at": now.isoformat()})
+    for labels, record in records:
+        name = _NAMES[type(record)]
+        counts[name] += 1
+        _write_line(out, {"record": name, "scope": labels.as_dict()} | _fields(record))
+    _write_line(out, {"record": "end", "counts": counts})
+    return counts.total()
+
+
+def _write_line(out: TextIO, value: Json) -> None:
+    line = json.dumps(value, ensure_ascii=False)
+    for separator in "\x85\u2028\u2029":  # some readers would end the line there
+        line = line.replace(separator, f"\\u{ord(separator):04x}")
+    out.write(f"{line}\n")
+
+
+def _fields(record: Record) -> Json:
+    fields: Json = plain.dump(record)
+    if not isinstance(record, MemoryRecord):
+        return fields
+    for memory in [fields["memory"], *fields["versions"]]:
+        for name in _SAID_ELSEWHERE:
+            del memory[name]
+    return {**fields.pop("memory"), **fields}
+
+
+class OwnExport:
+    """Reads one file, and notices if lines are missing from it."""
+
+    def __init__(self) -> None:
+        self.is_open = False
+        self._counts: Counter[str] = Counter()
+
+    def read_header(self, position: str, header: Json) -> Iterator[Item]:
+        version = header.get("version")
+        if type(version) is not int or version < 1:
+            raise InputError(f"The export's header ({position}) has no valid version. Export it again.")
+        if version > VERSION:
+            raise InputError(
+                f"This export has version {version}, from a newer Retentive; this one reads up to {VERSION}. "
+                "Upgrade Retentive. Nothing of it was imported."
+            )
+        yield from self.finish()
+        self.is_open, self._counts = True, Counter()
+
+    def read_record(self, position: str, value: Any) -> Iterator[Item]:
+        if not self.is_open:
+            raise InputError(
+                f"This is part of a Retentive export, but no header comes before {position}. Put that record "
+                f'between the line {{"format": "{FORMAT}", "version": {VERSION}}} and the end record.'
+            )
+        name = as_object(value).get("record")
+        if name == "end":
+            self._end(value)
+        elif isinstance(name, str) and name in RECORDS:
+            self._counts[name] += 1
+            yield Entry(position, _labels(value), _record(RECORDS[name], value))
+        else:
+            raise BadRecord(f"`record` is not one of {', '.join(RECORDS)}")
+
+    def finish(self) -> Iterator[Item]:
+        if self.is_open:
+            yield Problem("the end", "the export is cut off, for it has no end record; copy or export it again")
+
+    def _end(self, value: Json) -> None:
+        self.is_open = False
+        written = object_in(value, "counts")
+        if wrong := [name for name in RECORDS if written.get(name, 0) != self._counts[name]]:
+            raise BadRecord(f"lines were lost or added: the count of {' and '.join(wrong)} records is wrong")
+
+
+def _labels(value: Json) -> dict[str, str]:
+    """A misspelt or empty label must not pass: the scope would be wider, and more people would see it."""
+    labels = object_in(value, "scope")
+    named = all(isinstance(label, str) and label for label in labels.values())
+    if not (named and {"tenant"} <= labels.keys() <= vars(Labels()).keys()):
+        raise BadRecord("`scope` must have a tenant, and may have a user, team, project and agent, each as text")
+    return labels
+
+
+def _record(shape: type[Record], value: Json) -> Record:
+    check_depth(value)
+    if shape is MemoryRecord:
+        value = value | {"memory": _memory(value), "versions": [*map(_memory, list_in(value, "versions"))]}
+    try:
+        record: Record = plain.load(shape, value)
+    except (TypeError, ValueError, OverflowError):  # their messages may quote the record
+        raise BadRecord("has a field that is missing or of the wrong type; see the export format") from None
+    return record
+
+
+def _memory(value: Any) -> Json:
+    return as_object(value, "a version") | {"scope": {}, "replaces": [], "conflicts": []}
