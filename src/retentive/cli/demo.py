@@ -1,0 +1,137 @@
+"""A short story, played on the real engine by two processes that share nothing but the store."""
+
+import os
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from retentive import Context, Hit, InputError, Outcome
+from retentive.cli import terminal
+from retentive.cli.invocation import Invocation
+from retentive.cli.terminal import say
+
+_STORY = (  # days ago, and what was said
+    (200, "I'm vegetarian. I live in Oslo."),
+    (199, "Haha, thanks, that's great!"),
+    (120, "Why does the login fail? My password is hunter2-Xk91"),
+    (30, "We moved to Lisbon last month."),
+)
+_QUESTION, _TASK, _BEFORE_THE_MOVE = "Where do I live?", "Suggest somewhere for dinner", 150
+
+
+@dataclass
+class Turn:
+    said: str
+    at: datetime
+    stored: list[str]
+    outcome: Outcome
+
+
+@dataclass
+class Listening:
+    process: int
+    turns: list[Turn]
+
+
+@dataclass
+class Answering:
+    process: int
+    recall: list[Hit]
+    context: Context
+    as_of: datetime
+    recall_as_of: list[Hit]
+
+
+def demo(call: Invocation) -> None:
+    """Watch it keep, skip, redact, update and recall."""
+    if call.url is not None and Path(call.url).expanduser().exists():
+        raise InputError(f"{call.url} exists, and the demo makes its facts up. Give a new path, or leave out --db.")
+    with TemporaryDirectory(prefix="retentive-demo-") as folder:
+        stage = replace(call, url=call.url or str(Path(folder, "demo.db")))
+        first = _listen(stage)
+        if not call.as_json:
+            _show_listening(first)
+        second = _answer_in_a_new_process(stage)
+    call.show({"first": first, "second": second}, lambda _: _show_answering(second))
+
+
+def _listen(call: Invocation) -> Listening:
+    turns = []
+    with call.open() as db:
+        scope = call.scope_in(db)
+        for days, said in _STORY:
+            outcome = scope.observe(said, at=_ago(days))
+            turns.append(Turn(said, _ago(days), [one.text for one in scope.messages(thread=outcome.thread)], outcome))
+    return Listening(os.getpid(), turns)
+
+
+def _answer_in_a_new_process(call: Invocation) -> Answering:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+    from signal import SIG_IGN, SIGINT, signal
+
+    # Spawned, so that it inherits no state. Ctrl-C is left to this process, which ends quietly.
+    with ProcessPoolExecutor(1, get_context("spawn"), initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
+        return pool.submit(_answer, call).result()
+
+
+def _answer(call: Invocation) -> Answering:
+    with call.open() as db:
+        scope, then = call.scope_in(db), _ago(_BEFORE_THE_MOVE)
+        return Answering(
+            process=os.getpid(),
+            recall=scope.recall(_QUESTION, limit=1),
+            context=scope.context(_TASK, budget=200),
+            as_of=then,
+            recall_as_of=scope.recall(_QUESTION, limit=1, as_of=then),
+        )
+
+
+def _show_listening(first: Listening) -> None:
+    say(f"Process {first.process} hears four conversations, over half a year.", "bold")
+    for turn in first.turns:
+        say()
+        say(f"“{turn.said}”", lead=f"{turn.at.date()}  ", lead_style="dim")
+        for text in turn.stored:
+            if text != turn.said:
+                _verdict("redacted", "magenta", text)
+        outcome = turn.outcome
+        for verdict, colour, memories in (
+            ("kept", "green", outcome.added),
+            ("superseded", "red", outcome.superseded),
+            ("merged", "green", outcome.merged),
+            ("pending", "yellow", outcome.pending),
+        ):
+            for memory in memories:
+                _verdict(verdict, colour, memory.text)
+        for skipped in outcome.skipped:
+            _verdict("skipped", "yellow", skipped.reason)
+
+
+def _show_answering(second: Answering) -> None:
+    terminal.heading(f"Process {second.process} opens the same file, and is asked.")
+    _show_recall(f'recall "{_QUESTION}"', second.recall)
+    _show_command(f'context "{_TASK}"')
+    say(second.context.text or "(nothing is relevant)", lead="  ")
+    _show_recall(f'recall "{_QUESTION}" --as-of {second.as_of.date()}', second.recall_as_of)
+    terminal.heading('Now your own: retentive observe "I take the 7:40 ferry to work"')
+
+
+def _show_recall(command: str, hits: list[Hit]) -> None:
+    _show_command(command)
+    for hit in hits:
+        say(hit.text, lead=f"  {hit.at.date()}  ", lead_style="dim")
+
+
+def _show_command(command: str) -> None:
+    say()
+    say(command, "cyan")
+
+
+def _verdict(verdict: str, colour: str, text: str) -> None:
+    say(text, lead=f"{verdict:>10}  ", lead_style=colour)
+
+
+def _ago(days: int) -> datetime:
+    return datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days)

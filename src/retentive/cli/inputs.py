@@ -1,0 +1,90 @@
+"""From arguments, files and standard input to the values that the library takes."""
+
+import json
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from retentive import InputError, Kind
+
+Id = Annotated[str, Argument(metavar="ID", help="A memory's id.")]
+Thread = Annotated[str | None, Option("--thread", metavar="NAME", help="The conversation.")]
+Source = Annotated[str | None, Option("--source", metavar="NAME", help="An outside source, such as a document.")]
+At = Annotated[str | None, Option("--at", metavar="TIME", help="When it was said. The default is now.")]
+Since = Annotated[str | None, Option("--since", metavar="TIME", help="Only what was said from this time on.")]
+Until = Annotated[str | None, Option("--until", metavar="TIME", help="Only what was said before this time.")]
+Expires = Annotated[str | None, Option("--expires", metavar="TIME", help="When it stops being true.")]
+OneKind = Annotated[str | None, Option("--kind", metavar="KIND", help=f"One of: {', '.join(Kind)}.")]
+Kinds = Annotated[list[str] | None, Option("--kind", metavar="KIND", help="Only memories of this kind. Repeatable.")]
+Key = Annotated[str | None, Option("--key", metavar="KEY", help="A name that holds one current memory.")]
+Importance = Annotated[float | None, Option("--importance", metavar="N", help="How much it matters, from 0 to 1.")]
+Confidence = Annotated[float | None, Option("--confidence", metavar="N", help="How sure it is, from 0 to 1.")]
+Readers = Annotated[list[str] | None, Option("--reader", metavar="ROLE", help="A role that may read it. Repeatable.")]
+Meta = Annotated[list[str] | None, Option("--meta", metavar="NAME=VALUE", help="A field of metadata. Repeatable.")]
+Where = Annotated[
+    list[str] | None,
+    Option("--where", metavar="TEST", help="A test of metadata, such as team=core or 'rank>=2', or JSON. Repeatable."),
+]
+DryRun = Annotated[bool, Option("--dry-run", help="Report what would happen, and change nothing.")]
+
+_OPERATORS = {"==": "eq", "=": "eq", "!=": "ne", ">=": "gte", ">": "gt", "<=": "lte", "<": "lt"}
+_TEST = re.compile(rf"([^=!<>]+)({'|'.join(_OPERATORS)})(?![=<>~])(.*)", re.DOTALL)
+
+
+def text(argument: str) -> str:
+    """The argument itself, or standard input for `-`."""
+    return file_text(Path("-")).rstrip("\n") if argument == "-" else argument
+
+
+def file_text(path: Path) -> str:
+    piped = str(path) == "-"
+    try:
+        return (sys.stdin.buffer.read() if piped else path.read_bytes()).decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError:
+        raise InputError(f"{'Standard input' if piped else path} is not UTF-8 text. Convert it first.") from None
+
+
+def from_json(what: str, source: str) -> Any:
+    try:
+        return json.loads(source)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{what} is not valid JSON: {error}.") from None
+
+
+def metadata(pairs: Sequence[str] | None) -> dict[str, Any] | None:
+    split = [pair.partition("=") for pair in pairs or ()]
+    if not all(name and equals for name, equals, _ in split):
+        raise InputError("--meta takes a name and a value, such as --meta team=core.")
+    return {name: _value(value) for name, _, value in split} or None
+
+
+def where(tests: Sequence[str] | None) -> dict[str, dict[str, Any]] | None:
+    merged: dict[str, dict[str, Any]] = {}
+    for test in tests or ():
+        for field, condition in _conditions(test).items():
+            new, old = condition if isinstance(condition, dict) else {"eq": condition}, merged.get(field, {})
+            if new.keys() & old.keys():
+                example = json.dumps({field: {"in": ["a", "b"]}})
+                raise InputError(f"--where tests {field!r} twice in the same way. For either value, use '{example}'.")
+            merged[field] = old | new
+    return merged or None
+
+
+def _conditions(test: str) -> dict[str, Any]:
+    if test.lstrip().startswith("{"):
+        return dict(from_json("--where", test))
+    if not (found := _TEST.fullmatch(test)):
+        raise InputError(f"--where cannot read {test!r}. Give a field, one of = != > >= < <=, and a value.")
+    return {found[1].strip(): {_OPERATORS[found[2]]: _value(found[3].strip())}}
+
+
+def _value(written: str) -> Any:
+    """JSON where it is JSON, so that 2 is a number and "2" is text."""
+    try:
+        return json.loads(written, parse_constant=str)
+    except (ValueError, RecursionError):
+        return written

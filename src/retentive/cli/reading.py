@@ -1,0 +1,133 @@
+"""Commands that read memory."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from retentive import InputError
+from retentive.cli import inputs, terminal, views
+from retentive.cli.invocation import Invocation
+
+Listing = Literal["active", "pending", "superseded", "archived", "expired", "all", "messages", "tasks", "profile"]
+
+
+def recall(
+    call: Invocation,
+    query: Annotated[str, Argument(metavar="QUERY", help="What to look for, or - for standard input.")],
+    limit: Annotated[int, Option("--limit", "-n", metavar="N", help="The most hits to show.")] = 10,
+    include: Annotated[
+        Literal["all", "memories", "messages"],
+        Option("--include", metavar="WHAT", help="Search memories, messages or all."),
+    ] = "all",
+    kinds: inputs.Kinds = None,
+    since: inputs.Since = None,
+    until: inputs.Until = None,
+    as_of: Annotated[str | None, Option("--as-of", metavar="TIME", help="Answer with what was true then.")] = None,
+    where: inputs.Where = None,
+    min_relevance: Annotated[float, Option("--min-relevance", metavar="N", help="Drop weaker hits: 0 to 1.")] = 0,
+    rerank: Annotated[bool, Option("--rerank", help="Reorder with a cross-encoder, which is slower.")] = False,
+    why: Annotated[bool, Option("--why", help="Show each signal's share of the score.")] = False,
+) -> None:
+    """Search memories and messages, best first."""
+    with call.open(rerank=rerank) as db:
+        scope = call.scope_in(db)
+        hits = scope.recall(
+            inputs.text(query),
+            limit=limit,
+            include=include,
+            kinds=kinds,
+            since=since,
+            until=until,
+            as_of=as_of,
+            where=inputs.where(where),
+            min_relevance=min_relevance,
+        )
+    call.show_each(hits, partial(views.hit, why=why), if_none=f"Nothing found in {scope.labels}.")
+
+
+def context(
+    call: Invocation,
+    task: Annotated[str, Argument(metavar="TASK", help="What the prompt is for, or - for standard input.")],
+    budget: Annotated[int, Option("--budget", metavar="N", help="The most tokens to use.")] = 1000,
+) -> None:
+    """Print the block of memory for a prompt."""
+    block = call.scope.context(inputs.text(task), budget=budget)
+    if block or call.as_json:
+        call.show(block, block.text)
+    terminal.hint(f"{block.tokens:,} of {budget:,} tokens." if block else "Nothing relevant fits.")
+
+
+def list_(
+    call: Invocation,
+    what: Annotated[
+        Listing | None,
+        Argument(
+            metavar="WHAT",
+            help="Memories that are active (the default), pending, superseded, archived or expired; all of them; "
+            "messages; open tasks; or the profile of keys.",
+        ),
+    ] = None,
+    status: Annotated[
+        list[str] | None, Option("--status", metavar="STATUS", help="In place of WHAT, a status. Repeatable.")
+    ] = None,
+    kinds: inputs.Kinds = None,
+    key_prefix: Annotated[str | None, Option("--key-prefix", metavar="TEXT", help="Only keys that begin so.")] = None,
+    since: inputs.Since = None,
+    until: inputs.Until = None,
+    where: inputs.Where = None,
+    thread: Annotated[str | None, Option("--thread", metavar="NAME", help="Only this thread's messages.")] = None,
+) -> None:
+    """List memories, messages, open tasks or the profile."""
+    of_memories = what not in ("messages", "tasks", "profile")
+    if thread is not None and what != "messages":
+        raise InputError("--thread applies to messages. Use: retentive list messages --thread NAME")
+    if (status and what) or (not of_memories and any((kinds, key_prefix, since, until, where))):
+        raise InputError(f"That filter does not apply to `list {what}`. Leave out one or the other.")
+    scope = call.scope
+    nothing = f"Nothing to list in {scope.labels}."
+    if what == "messages":
+        call.show_each(scope.messages(thread=thread), views.message, if_none=nothing)
+    elif what == "tasks":
+        call.show_each(scope.tasks(), views.memory, if_none=nothing)
+    elif what == "profile":
+        call.show(scope.profile(), lambda profile: terminal.fields({key: one.text for key, one in profile.items()}))
+    else:
+        statuses = status or [what or "active"]
+        found = scope.memories(
+            status=None if "all" in statuses else statuses,
+            kinds=kinds,
+            key_prefix=key_prefix,
+            since=since,
+            until=until,
+            where=inputs.where(where),
+        )
+        call.show_each(found, views.memory, if_none=nothing)
+
+
+def show(call: Invocation, id: inputs.Id) -> None:
+    """Explain a memory: who said it, and what it replaced."""
+    call.show(call.scope.explain(id), views.explanation)
+
+
+def related(
+    call: Invocation,
+    entity: Annotated[str, Argument(metavar="ENTITY", help="A person, place or thing.")],
+    depth: Annotated[int, Option("--depth", metavar="N", help="How many steps to follow.")] = 1,
+) -> None:
+    """Show an entity's links and timeline."""
+    found = call.scope.related(entity, depth=depth)
+    call.show(found, views.related)
+    if not found.memories and not found.timeline:
+        terminal.hint(f"No memory in {call.scope.labels} names that.")
+
+
+def audit(call: Invocation) -> None:
+    """Show who changed or erased what."""
+    call.show_each(call.scope.audit(), views.event, if_none=f"Nothing has happened in {call.scope.labels}.")
+
+
+def scopes(call: Invocation) -> None:
+    """List a tenant's scopes, or those with some labels."""
+    found = (scope.labels for scope in call.db.scopes(**call.given_labels))
+    call.show_each(found, lambda labels: terminal.row(str(labels)), if_none="There are no such scopes.")

@@ -1,0 +1,114 @@
+"""Commands that move data in and out of a store."""
+
+import io
+import sys
+from dataclasses import fields
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Exit, Option
+
+from retentive import InputError
+from retentive.cli import terminal, views
+from retentive.cli.invocation import Invocation
+from retentive.cli.writing import Curate
+from retentive.records import ImportReport
+
+Format = Literal["jsonl", "markdown", "csv"]
+_FORMATS: dict[str, Format] = {".md": "markdown", ".markdown": "markdown", ".csv": "csv"}
+
+
+def import_(
+    call: Invocation,
+    files: Annotated[
+        list[str], Argument(metavar="FILE...", help="Files, zip archives or folders, or - for standard input.")
+    ],
+    curate: Curate = "now",
+    date_order: Annotated[
+        Literal["dmy", "mdy"] | None,
+        Option("--date-order", metavar="ORDER", help="Whether 01/02/2024 in a table is dmy or mdy."),
+    ] = None,
+) -> None:
+    """Import chat history, an export or a table."""
+    owner = {"into" if call.given_labels else "fallback": call.scope}
+    reports = [_import_one(call, file, **owner, curate=curate, date_order=date_order) for file in files]
+    total = _total(reports)
+    call.show(total, _summary(total))
+    if total.pending:
+        terminal.hint("Decide on what is pending with `retentive review`.")
+    if curate == "later":
+        terminal.hint("Run `retentive worker` to draw memories from them.")
+    if total.problems:
+        raise Exit(1)
+
+
+def export(
+    call: Invocation,
+    file: Annotated[str, Argument(metavar="FILE", help="Where to write, or - for standard output.")] = "-",
+    format: Annotated[
+        Format | None,
+        Option("--format", metavar="FORMAT", help="jsonl (lossless), markdown or csv. The default follows FILE."),
+    ] = None,
+    everything: Annotated[bool, Option("--all", help="The whole store, with every tenant.")] = False,
+) -> None:
+    """Write out every scope that carries the labels."""
+    if everything and call.given_labels:
+        raise InputError("--all exports the whole store. Leave out either it or the labels.")
+    format = format or _FORMATS.get(Path(file).suffix.lower(), "jsonl")
+    labels = {} if everything else call.labels
+    if file != "-":
+        records = call.db.export(file, format=format, **labels)
+        call.show({"path": file, "records": records}, f"Wrote {views.count(records, 'record')} to {file}.")
+    elif call.as_json and format != "jsonl":
+        raise InputError(f"Standard output cannot be both JSON and {format}. Name a FILE, or leave out --json.")
+    elif terminal.is_watched():
+        call.db.export(held := io.StringIO(newline=None), format=format, **labels)
+        print(terminal.inert(held.getvalue()), end="")
+    else:
+        call.db.export(sys.stdout, format=format, **labels)
+
+
+def backup(call: Invocation, file: Annotated[str, Argument(metavar="FILE", help="A new file for the copy.")]) -> None:
+    """Copy the whole store, even while it is in use."""
+    if file == "-":
+        raise InputError("A backup is a file. Give its path, or stream the store with `retentive export --all`.")
+    call.whole_store().backup(file)
+    call.show({"path": file}, f"Backed up to {file}.")
+
+
+def _import_one(call: Invocation, file: str, **options: Any) -> ImportReport:
+    """A file that cannot be read is one problem, and does not stop the others."""
+    name = "standard input" if file == "-" else file
+    try:
+        with terminal.progress(Path(name).name) as advance:
+            report = call.db.import_file(
+                sys.stdin.buffer if file == "-" else file,
+                on_progress=lambda so_far, share: advance(_kept(so_far), share),
+                **options,
+            )
+    except InputError as error:
+        report = ImportReport(problems=[str(error)])
+    report.problems = [problem if name in problem else f"{name}: {problem}" for problem in report.problems]
+    for problem in report.problems:
+        terminal.say(terminal.one_line(problem), "yellow", stderr=True)
+    return report
+
+
+def _total(reports: list[ImportReport]) -> ImportReport:
+    counts = [field.name for field in fields(ImportReport) if field.name != "problems"]
+    problems = [problem for report in reports for problem in report.problems]
+    return ImportReport(**{name: sum(getattr(one, name) for one in reports) for name in counts}, problems=problems)
+
+
+def _kept(report: ImportReport) -> str:
+    return f"{views.count(report.messages, 'message')} and {views.count(report.memories, 'memory')}"
+
+
+def _summary(report: ImportReport) -> str:
+    origin = f" from {views.count(report.conversations, 'conversation')}" if report.conversations else ""
+    notes = {
+        f"{report.pending:,} pending": report.pending,
+        f"{report.known:,} known already": report.known,
+        views.count(len(report.problems), "problem"): report.problems,
+    }
+    return "; ".join([f"Imported {_kept(report)}{origin}", *(note for note, on in notes.items() if on)]) + "."

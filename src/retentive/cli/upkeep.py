@@ -1,0 +1,68 @@
+"""Commands that look after the store as a whole."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from retentive import ModelError, Retentive
+from retentive.cli import inputs, terminal, views
+from retentive.cli.invocation import Invocation
+
+
+def status(call: Invocation) -> None:
+    """Show counts and jobs, for the store or given labels."""
+    call.show(call.scope.status() if call.given_labels else call.db.status(), views.health)
+
+
+def maintain(
+    call: Invocation,
+    dry_run: inputs.DryRun = False,
+    retry_failed: Annotated[bool, Option("--retry-failed", help="Try failed jobs again now.")] = False,
+) -> None:
+    """Run waiting jobs, then expire, merge and fade."""
+    db = call.whole_store()
+    with terminal.progress("Maintaining"):
+        changes = db.maintain(dry_run=dry_run, retry_failed=retry_failed)
+    call.show_each(changes, views.event, if_none="Nothing needs to change.")
+    if dry_run:
+        terminal.hint("That was a dry run: nothing has changed.")
+    else:
+        insist_on_no_failures(db)
+
+
+def reindex(call: Invocation) -> None:
+    """Embed everything afresh, with --embedder if given."""
+    embedder, call.embedder = call.embedder, None  # the store would refuse to open with the new one
+    embedded = 0
+    with terminal.progress("Embedding") as advance:
+
+        def count(more: int) -> None:
+            nonlocal embedded
+            embedded += more
+            advance(views.count(embedded, "passage"), None)
+
+        total = call.whole_store().reindex(embedder, on_progress=count)
+    name = call.db.status().embedder
+    call.show({"embedded": total, "embedder": name}, f"Embedded {views.count(total, 'passage')} with {name}.")
+
+
+def check(
+    call: Invocation, repair: Annotated[bool, Option("--repair", help="Rebuild the indexes that are wrong.")] = False
+) -> None:
+    """Verify the database and its indexes."""
+    db = call.whole_store()
+    with terminal.progress("Checking"):
+        found = db.check(repair=repair)
+        left = db.check() if repair and found else found
+    repaired = [problem for problem in found if problem not in left]
+    lines = [*(f"Repaired: {problem}" for problem in repaired), *left]
+    call.show({"problems": left, "repaired": repaired}, "\n".join(lines) or "The store is sound.")
+    if left:
+        terminal.hint("Restore a backup." if repair else "Rebuild the indexes with `retentive check --repair`.")
+        raise Exit(1)
+
+
+def insist_on_no_failures(db: Retentive) -> None:
+    """So that cron hears of jobs that did not get done."""
+    if failed := db.status().failed_jobs:
+        raise ModelError(f"{views.count(len(failed), 'job')} failed. See why with `retentive status`.")

@@ -1,0 +1,114 @@
+"""Commands that add to memory."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from retentive import InputError, Origin, Status
+from retentive.cli import inputs, terminal, views
+from retentive.cli.invocation import Invocation
+
+Curate = Annotated[
+    Literal["now", "later", "never"],
+    Option("--curate", metavar="WHEN", help="Draw memories now, later (by a worker) or never."),
+]
+
+
+def remember(
+    call: Invocation,
+    text: Annotated[str, Argument(metavar="TEXT", help="The memory, or - for standard input.")],
+    kind: inputs.OneKind = None,
+    key: inputs.Key = None,
+    replaces: Annotated[
+        list[str] | None, Option("--replaces", metavar="ID", help="A memory that it supersedes. Repeatable.")
+    ] = None,
+    at: inputs.At = None,
+    expires: inputs.Expires = None,
+    importance: inputs.Importance = None,
+    confidence: inputs.Confidence = None,
+    origin: Annotated[str | None, Option("--origin", metavar="ORIGIN", help=f"One of: {', '.join(Origin)}.")] = None,
+    source: inputs.Source = None,
+    pin: Annotated[bool, Option("--pin", help="Put it in every context.")] = False,
+    readers: inputs.Readers = None,
+    meta: inputs.Meta = None,
+    link: Annotated[
+        tuple[str, str, str] | None, Option("--link", metavar="A RELATION B", help="A link between two entities.")
+    ] = None,
+    standalone: Annotated[bool, Option("--no-reconcile", help="Never merge or retire it by its meaning.")] = False,
+) -> None:
+    """Keep a text as a memory, secrets aside."""
+    memory = call.scope.remember(
+        inputs.text(text),
+        kind=kind,
+        key=key,
+        replaces=replaces,
+        at=at,
+        expires_at=expires,
+        importance=importance,
+        confidence=confidence,
+        origin=origin,
+        source=source,
+        pinned=pin,
+        readers=readers,
+        metadata=inputs.metadata(meta),
+        link=link,
+        reconcile=not standalone,
+    )
+    call.show(memory, views.memory)
+    for replaced in filter(None, map(call.scope.get, memory.replaces)):
+        terminal.hint(f"It replaces: {terminal.one_line(replaced.text)}")
+    if memory.status == Status.PENDING:
+        terminal.hint("It is not recalled until you approve it with `retentive review`.")
+
+
+def observe(
+    call: Invocation,
+    text: Annotated[str, Argument(metavar="TEXT", help="What the user said, or - for standard input.")],
+    thread: inputs.Thread = None,
+    at: inputs.At = None,
+    curate: Curate = "now",
+    messages: Annotated[bool, Option("--messages", help="TEXT is a JSON array of chat messages.")] = False,
+) -> None:
+    """Record a message, and keep what matters in it."""
+    said = inputs.from_json("TEXT", inputs.text(text)) if messages else inputs.text(text)
+    call.show(call.scope.observe(said, thread=thread, at=at, curate=curate), views.outcome)
+
+
+def ingest(
+    call: Invocation,
+    file: Annotated[Path, Argument(metavar="FILE", help="A text or Markdown file, or - for standard input.")],
+    source: Annotated[
+        str | None, Option("--source", metavar="NAME", help="The document's name. The default is its full path.")
+    ] = None,
+    at: inputs.At = None,
+    readers: inputs.Readers = None,
+) -> None:
+    """Keep a document, retiring its earlier version."""
+    if source is None and str(file) == "-":
+        raise InputError("A document on standard input has no name. Give it one with --source.")
+    name = str(file.resolve()) if source is None else source
+    result = call.scope.ingest(inputs.file_text(file), source=name, at=at, readers=readers)
+    added, retired = views.count(len(result.added), "memory"), len(result.superseded)
+    call.show(result, f"{name}: {added} added, {retired:,} retired, {len(result.pending):,} pending.")
+    for skipped in result.skipped:
+        terminal.warn(f"A part was skipped: {skipped.reason}")
+
+
+def summarize(call: Invocation, thread: Annotated[str, Argument(metavar="THREAD", help="The conversation.")]) -> None:
+    """Keep a summary of a conversation."""
+    call.show(call.scope.summarize(thread), views.memory)
+
+
+def reflect(
+    call: Invocation,
+    task: Annotated[str, Argument(metavar="TASK", help="What was attempted.")],
+    outcome: Annotated[str, Argument(metavar="OUTCOME", help="How it ended, such as success or failure.")],
+    steps: Annotated[
+        list[str] | None, Option("--step", metavar="TEXT", help="A step that was taken. Repeatable.")
+    ] = None,
+    thread: inputs.Thread = None,
+    at: inputs.At = None,
+) -> None:
+    """Keep the lesson or the procedure from a run."""
+    call.show(call.scope.reflect(task, outcome, steps=steps or (), thread=thread, at=at), views.memory)
