@@ -6,22 +6,35 @@ import numpy as np
 
 from retentive.engine import Handle
 from retentive.recall import lookup
-from retentive.records import Message
-from retentive.storage import messages, settings
+from retentive.records import Memory, Message
+from retentive.storage import history, messages, settings
 from retentive.storage.resident import ROLES
+from retentive.storage.scopes import Rows
+from retentive.text.terms import terms
 
 _MOST = 100
-_ENOUGH = 0.5  # of the statement's words, the rare ones counting most
+_ENOUGH = 0.5  # of the statement's words
 
 
-def find(handle: Handle, statement: str, besides: Collection[int]) -> list[Message]:
-    with handle.own() as rows:
-        if rows is None:
-            return []
-        record = settings.get(rows.sql, "embedder") or {"generation": 0, "dimensions": 1}
-        index = handle.engine.indexes.of(rows, record["generation"], record["dimensions"])
-        shared = index.shared_words(statement) * (index.alive & (index["role"] != ROLES.index("memory")))
-        best = np.flatnonzero(shared >= _ENOUGH - 1e-6)
-        seqs = index["owner"][best[np.argsort(-shared[best])]].tolist()
-        found = messages.by_seq(rows, [seq for seq in seqs if seq not in besides][:_MOST])
-        return lookup.shown(handle, rows, sorted(found.values(), key=messages.cursor))
+def suspects(handle: Handle, rows: Rows, memory: Memory) -> set[int]:
+    """Messages with enough of its words, the rare ones counting most, and the replies to its sources."""
+    record = settings.get(rows.sql, "embedder") or {"generation": 0, "dimensions": 1}
+    index = handle.engine.indexes.of(rows, record["generation"], record["dimensions"])
+    shared = index.shared_words(memory.text) * (index.alive & (index["role"] != ROLES.index("memory")))
+    best = np.flatnonzero(shared >= _ENOUGH - 1e-6)
+    seqs = index["owner"][best[np.argsort(-shared[best])]][: _MOST + len(memory.sources)].tolist()
+    said = messages.named(rows, [(source.thread, source.message_id) for source in memory.sources])
+    return {*seqs, *(reply.seq for message in said if (reply := history.reply_to(rows, message)))}
+
+
+def remaining(handle: Handle, rows: Rows, memory: Memory, suspected: Collection[int]) -> list[Message]:
+    """Those of the suspects that still repeat it, now that it has been cut out of its sources."""
+    wanted = set(terms(memory.text))
+    sources = {(source.thread, source.message_id) for source in memory.sources}
+
+    def repeats(message: Message) -> bool:
+        shared = wanted.intersection(terms(message.text))
+        return len(shared) > (_ENOUGH * len(wanted) if (message.thread, message.id) in sources else 0)
+
+    found = sorted(messages.by_seq(rows, suspected).values(), key=messages.cursor)
+    return list(filter(repeats, lookup.shown(handle, rows, found)))

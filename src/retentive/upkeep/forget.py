@@ -1,35 +1,40 @@
-"""Erasure. What goes takes with it everything derived from it, and then its bytes."""
+"""Erasure on request. What goes takes with it everything derived from it, and then its bytes."""
 
-import json
-import unicodedata
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from retentive import checks, plain
+from retentive import checks
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError
 from retentive.recall import repeats
-from retentive.records import Erasure, Kind, Labels, Memory, Source
+from retentive.records import Erasure, Labels, Memory
 from retentive.storage import events, memories, messages, scopes, threads
-from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change
-from retentive.text import chunks
-from retentive.write import admission, arguments, erasing, ledger
+from retentive.upkeep.eraser import Eraser
+from retentive.upkeep.sweep import Needle, sweep
+from retentive.write import arguments, erasing
+
+_ERROR_ERASED = "The error's text was erased with other words. Run maintain(retry_failed=True) to try again."
 
 
 def forget(handle: Handle, *, id: object, thread: object, containing: object, source: object, dry_run: bool) -> Erasure:
-    erase = _chosen(id, thread, containing, source)
-    with handle.change_existing(rehearse=dry_run) as change:
-        if change is None:
-            if id is not None:
-                raise handle.missing(str(id))
-            return Erasure(dry_run=dry_run)
-        eraser = _Eraser(handle, change, Erasure(dry_run=dry_run))
-        erase(eraser)
-    if eraser.statements:
-        eraser.result.repeats = repeats.find(handle, eraser.statements[0], eraser.touched)
-    return _finish(handle.engine, eraser.result)
+    """A thread, a source or a text goes whatever its `readers`, or the erasure would only seem complete."""
+    result = Erasure(dry_run=dry_run)
+    match (id is not None, thread is not None, containing is not None, source is not None):
+        case (True, _, False, False):
+            _forget_one(handle, result, checks.name("id", id), checks.optional_name("thread", thread))
+        case (False, True, False, False):
+            name = checks.name("thread", thread)
+            _forget_all(handle, result, lambda eraser: eraser.erase_thread(name))
+        case (False, False, True, False):
+            needle = Needle(containing)
+            _forget_all(handle, result, lambda eraser: sweep(eraser, needle))
+        case (False, False, False, True):
+            reference = arguments.label("source", source)
+            _forget_all(handle, result, lambda eraser: eraser.erase_reference(reference))
+        case _:
+            raise InputError("Say what to forget with one of: an id, thread=, containing= or source=.")
+    return _scrubbed(handle.engine, result)
 
 
 def erase(engine: Engine, labels: dict[str, str], *, actor: str, dry_run: bool) -> Erasure:
@@ -48,189 +53,75 @@ def erase(engine: Engine, labels: dict[str, str], *, actor: str, dry_run: bool) 
             tenant = Change(sql, Labels(labels["tenant"]), engine.now(), actor)
             events.log(tenant, "erase", reason=_counts(result))
             tenant.finish()
-    return _finish(engine, result)
+    if result.scopes and not dry_run:
+        engine.indexes.clear()
+    return _scrubbed(engine, result)
 
 
-def _finish(engine: Engine, result: Erasure) -> Erasure:
+def _forget_one(handle: Handle, result: Erasure, id: str, thread: str | None) -> None:
+    """A memory, or else a message."""
+    with handle.own() as rows:
+        memory = handle.require(rows, id) if rows and thread is None and memories.get(rows, id) else None
+        suspects = repeats.suspects(handle, rows, memory) if rows and memory else set()
+    with _erasing(handle, result, subject=memory.id if memory else None) as eraser:
+        if eraser is None:
+            raise handle.missing(id)
+        if memory:
+            memory = _forget_memory(handle, eraser, id)
+            result.repeats = repeats.remaining(handle, eraser.change, memory, suspects)
+        else:
+            _forget_message(handle, eraser, id, thread)
+
+
+def _forget_memory(handle: Handle, eraser: Eraser, id: str) -> Memory:
+    memory = handle.require(eraser.change, id)
+    threads.stop_summarizing(eraser.change, [id])
+    eraser.erase_memories([memory])
+    return memory
+
+
+def _forget_message(handle: Handle, eraser: Eraser, id: str, thread: str | None) -> None:
+    """One that retention has deleted is still known to the memories drawn from it."""
+    holders = eraser.change.column(
+        """SELECT thread FROM messages WHERE scope = :scope AND id = :id
+           UNION SELECT thread FROM sources WHERE scope = :scope AND message_id = :id""",
+        id=id,
+    )
+    match [name for name in holders if thread in (None, name)]:
+        case []:
+            raise handle.missing(id)
+        case [name] if message := messages.by_id(eraser.change, name, [id]).get(id):
+            eraser.erase_message(message)
+        case [name]:
+            eraser.erase_drawn_from(name, id)
+        case several:
+            raise InputError(f"{len(several)} threads have a message with this id. Name one with thread=.")
+
+
+def _forget_all(handle: Handle, result: Erasure, work: Callable[[Eraser], None]) -> None:
+    with _erasing(handle, result) as eraser:
+        if eraser:
+            work(eraser)
+
+
+@contextmanager
+def _erasing(handle: Handle, result: Erasure, subject: str | None = None) -> Iterator[Eraser | None]:
+    """One logged transaction, or None if the scope is empty. A dry run does the same work and rolls it back."""
+    with handle.change_existing(rehearse=result.dry_run) as change:
+        yield Eraser(change, handle.engine.policy, result) if change else None
+        if change and (counts := _counts(result)):
+            # A curator's error may quote any message or memory that it was shown.
+            change.all("UPDATE jobs SET error = :error WHERE scope = :scope AND error IS NOT NULL", error=_ERROR_ERASED)
+            events.log(change, "forget", subject, counts)
+            erasing.owe_scrub(change)
+
+
+def _scrubbed(engine: Engine, result: Erasure) -> Erasure:
     if not result.dry_run:
-        if result.scopes:
-            engine.indexes.clear()
         result.scrubbed = erasing.scrub(engine)
     return result
-
-
-def _chosen(id: object, thread: object, containing: object, source: object) -> Callable[["_Eraser"], None]:
-    match (id is not None, thread is not None, containing is not None, source is not None):
-        case (True, _, False, False):
-            name, within = checks.name("id", id), checks.optional_name("thread", thread)
-            return lambda eraser: eraser.by_id(name, within)
-        case (False, True, False, False):
-            name = checks.name("thread", thread)
-            return lambda eraser: eraser.by_thread(name)
-        case (False, False, False, True):
-            name = arguments.label("source", source)
-            return lambda eraser: eraser.by_source(name)
-        case (False, False, True, False):
-            needle = _folded(checks.text("containing", containing, checks.MEMORY_LENGTH))
-            if len(needle.encode()) < 3:
-                raise InputError(
-                    "containing is so short that it would match nearly everything. Give three letters or more."
-                )
-            return lambda eraser: eraser.by_text(needle)
-    raise InputError("Say what to forget with one of: an id, thread=, containing= or source=.")
-
-
-def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
 
 
 def _counts(result: Erasure) -> str:
     counts = {name: getattr(result, name) for name in ("scopes", "memories", "messages", "spans")}
     return ", ".join(f"{name}: {count}" for name, count in counts.items() if count)
-
-
-class _Eraser:
-    def __init__(self, handle: Handle, change: Change, result: Erasure) -> None:
-        self._handle, self._change, self._policy, self.result = handle, change, handle.engine.policy, result
-        self.statements: list[str] = []  # forgotten by id, so other messages may still repeat them
-        self.touched: set[int] = set()
-
-    def by_id(self, id: str, thread: str | None) -> None:
-        """A memory, or else a message."""
-        change = self._change
-        said = messages.with_id(change, id) if thread is None else list(messages.by_id(change, thread, [id]).values())
-        if (thread is None and memories.get(change, id)) or not said:
-            memory = self._handle.require(None if thread else change, id)
-            self.statements.append(memory.text)
-            self._memories([memory])
-        elif len(said) > 1:
-            raise InputError(f"{len(said)} threads have a message with this id. Name one with thread=.")
-        else:
-            self._messages(said)
-        self._log(id if self.statements else None)
-
-    def by_thread(self, thread: str) -> None:
-        self._drop_sources(memories.from_origin(self._change, thread=thread), lambda source: source.thread == thread)
-        self._messages(list(messages.every(self._change, thread=thread)))
-        threads.save(self._change, threads.Thread(thread, paused=threads.get(self._change, thread).paused))
-        self._log()
-
-    def by_source(self, reference: str) -> None:
-        self._memories(
-            m for m in memories.from_origin(self._change, reference=reference) if self._handle.may_read(m.readers)
-        )
-        self._log()
-
-    def by_text(self, needle: str) -> None:
-        """Erasure outranks `readers`: the text goes wherever it is in the scope."""
-        change = self._change
-
-        def holds(*values: object) -> bool:
-            return any(needle in _folded(text) for text in _strings(plain.dump(values)))
-
-        def says(memory: Memory) -> bool:
-            return holds(memory.text, memory.key, memory.speaker, memory.entities, memory.link, memory.metadata)
-
-        doomed = []
-        for memory in memories.every(change):
-            if says(memory):
-                doomed.append(memory)
-            else:
-                self._clean_history(memory, says, holds)
-        self._memories(doomed)
-        for message in messages.every(change):
-            if holds(message.speaker):
-                self._messages([message])
-            elif needle in _folded(message.text):
-                self._cut(message, _sentences_with(needle, message.text))
-        self._log()
-
-    def _clean_history(self, memory: Memory, says: Callable[[Memory], bool], holds: Callable[..., bool]) -> None:
-        """The text may live on in an earlier version, a kept quote or a reference, though not in the memory."""
-        for old in memories.earlier_versions(self._change, memory.id) if memory.version > 1 else ():
-            if says(old):
-                memories.drop_versions(self._change, memory.id, old.version)
-                self.result.spans += 1
-        clean = tuple(
-            replace(s, quote=chunks.GAP, reference=None) if holds(s.quote, s.reference) else s for s in memory.sources
-        )
-        if clean != memory.sources:
-            ledger.revise(self._change, self._policy, memory, "erase source", sources=clean)
-            erasing.owe_scrub(self._change)
-
-    def _memories(self, chosen: Iterable[Memory]) -> None:
-        """These memories, what they absorbed, and the spans that they came from."""
-        change, doomed = self._change, {memory.id: memory for memory in chosen}
-        absorbed = memories.related(change, list(doomed), "absorbed")
-        doomed |= memories.by_id(change, [id for ids in absorbed.values() for id in ids])
-        spans = defaultdict(set)
-        for memory in doomed.values():
-            for source in memory.sources if memory.kind != Kind.SUMMARY else ():
-                spans[source.thread, source.message_id].add((source.start, source.end))
-        self._remove(doomed.values())
-        for message in messages.named(change, spans):
-            self._cut(message, spans[message.thread, message.id])
-
-    def _remove(self, doomed: Collection[Memory]) -> None:
-        ids = [memory.id for memory in doomed]
-        threads.stop_summarizing(self._change, ids)
-        ledger.remove(self._change, ids)
-        messages.bury(self._change, [("memory", id) for id in ids])
-        ledger.drop_summaries(self._change, {s.thread for memory in doomed for s in memory.sources if s.thread})
-        self.result.memories += len(ids)
-
-    def _cut(self, message: StoredMessage, spans: Collection[chunks.Span]) -> None:
-        erasing.cut(self._change, self._policy, message, spans)
-        self.touched.add(message.seq)
-        if messages.by_seq(self._change, [message.seq]):
-            self.result.spans += len(spans)
-        else:
-            self.result.messages += 1
-
-    def _messages(self, doomed: list[StoredMessage]) -> None:
-        places = {(message.thread, message.id) for message in doomed}
-        ledger.drop_summaries(self._change, {message.thread for message in doomed})
-        drawn = [memory for _, memory in memories.drawn_from_seqs(self._change, [message.seq for message in doomed])]
-        self._drop_sources(drawn, lambda source: (source.thread, source.message_id) in places)
-        erasing.discard(self._change, doomed)
-        self.result.messages += len(doomed)
-
-    def _drop_sources(self, drawn: list[Memory], goes: Callable[[Source], bool]) -> None:
-        """A memory goes with its last source. One that was said elsewhere too stays, in the words said there."""
-        rest = {memory.id: tuple(source for source in memory.sources if not goes(source)) for memory in drawn}
-        self._remove([memory for memory in drawn if not rest[memory.id] and not memory.deliberate])
-        for memory in memories.by_id(self._change, list(rest)).values():
-            sources = rest[memory.id]
-            quotes = [source.quote for source in sources if source.quote and not source.outdated]
-            if quotes and not memory.deliberate and goes(memory.sources[0]) and quotes[0] != memory.text:
-                memories.drop_versions(self._change, memory.id)
-                worded = admission.enrich(replace(memory, text=quotes[0], entities=(), link=None))
-                changes = {"text": worded.text, "entities": worded.entities, "link": None}
-                ledger.revise(self._change, self._policy, memory, "erase source", sources=sources, **changes)
-            else:
-                ledger.revise(self._change, self._policy, memory, "erase source", sources=sources)
-
-    def _log(self, subject: str | None = None) -> None:
-        if counts := _counts(self.result):
-            events.log(self._change, "forget", subject, counts)
-            erasing.owe_scrub(self._change)
-
-
-def _strings(value: object) -> Iterable[str]:
-    if isinstance(value, dict):
-        value = [*value, *value.values()]
-    if isinstance(value, list):
-        return (text for inner in value for text in _strings(inner))
-    return [] if value is None else [value if isinstance(value, str) else json.dumps(value)]
-
-
-def _sentences_with(needle: str, text: str) -> list[chunks.Span]:
-    """The sentences that hold the text, or between them hold it."""
-    spans = chunks.sentences(text)
-    folded = [_folded(text[start:end]) for start, end in spans]
-    joined, found, at = " ".join(folded), [], 0
-    for span, sentence in zip(spans, folded, strict=True):
-        if joined.find(needle, max(0, at - len(needle) + 1), at + len(sentence) + len(needle) - 1) >= 0:
-            found.append(span)
-        at += len(sentence) + 1
-    return found if found and needle not in _folded(chunks.blank(text, found)) else [(0, len(text))]

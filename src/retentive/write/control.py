@@ -6,12 +6,13 @@ from typing import Any
 from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError
-from retentive.records import Kind, Memory, Origin, Outcome, Status
+from retentive.records import Kind, Memory, Outcome, Status
 from retentive.storage import events, memories, threads
-from retentive.storage.scopes import Change
-from retentive.write import admission, arguments, ledger, reconcile, remember, rivals
+from retentive.storage.scopes import Change, Rows
+from retentive.write import arguments, correction, ledger, reconcile, remember, rivals, separation
 
 ARCHIVED = "archived on request"
+_IN_USE: dict[str, Any] = {"status": Status.ACTIVE, "reason": None, "withheld": False}
 
 
 def correct(
@@ -23,57 +24,55 @@ def correct(
     if text is None and not fields:
         raise InputError("There is nothing to correct. Give the new text, or a field to change.")
     expected = None if expected_version is None else checks.count("expected_version", expected_version, least=1)
-    reworded = None if text is None else _screened(handle, id, text, fields.get("key"))
+    policy = handle.engine.policy
+    with handle.own() as rows:
+        key = fields.get("key") or _own(handle, rows, id).key
+    wording = None if text is None else correction.screen(policy, text, key)
     with handle.change() as change:
-        old = handle.require(change, checks.name("id", id))
+        old = _own(handle, change, id)
         if expected not in (None, old.version):
             raise ConflictError(f"Memory {id} is at version {old.version}, not {expected}. Read it again and retry.")
-        if "metadata" in fields:
-            removed = {name for name, value in fields["metadata"].items() if value is None}
-            fields["metadata"] = {k: v for k, v in (old.metadata | fields["metadata"]).items() if k not in removed}
-        new = replace(old, **_rewording(old, *reworded) | fields) if reworded else replace(old, **fields)
-        new = _admitted(handle, old, new)
-        _claim_key(handle, change, old, new)
+        new = correction.corrected(policy, old, wording, fields)
+        if new == old:
+            return old
+        _follow_correction(handle, change, old, new)
         memories.keep_version(change, old)
         changes = {name: value for name, value in vars(new).items() if value != getattr(old, name)}
-        if new.text != old.text:
-            memories.mark_unjudged(change, [id])
-            threads.stop_summarizing(change, [id])
-        return ledger.revise(change, handle.engine.policy, old, "correct", **changes, version=old.version + 1)
+        return ledger.revise(change, policy, old, "correct", **changes, version=old.version + 1)
 
 
 def approve(handle: Handle, id: str) -> Memory:
     """It is reconciled now, as if it had just been admitted."""
     with handle.own() as rows:
-        pending = _in_status(handle.require(rows, checks.name("id", id)), "approve", Status.PENDING)
-    approved: dict[str, Any] = {"status": Status.ACTIVE, "reason": None, "withheld": False}
-    case = remember.case_for(handle, replace(pending, **approved))
+        pending = _in_status(_own(handle, rows, id), "approve", Status.PENDING)
+    case = remember.case_for(handle, replace(pending, **_IN_USE))
     with rivals.judged(handle, [case]) as change:
         current = _in_status(handle.require(change, id), "approve", Status.PENDING)
         if change is None or current.version != pending.version:
             raise ConflictError(f"Memory {id} was corrected meanwhile. Read it again before approving it.")
-        case.draft = ledger.revise(change, handle.engine.policy, current, "approve", **approved)
+        case.draft = ledger.revise(change, handle.engine.policy, current, "approve", **_IN_USE)
         return reconcile.settle(handle, change, case, Outcome(thread=""), stored=True)
 
 
 def reject(handle: Handle, id: str) -> Memory:
     """It is kept, out of sight, so that the same thing is not proposed again."""
     with handle.change() as change:
-        memory = _in_status(handle.require(change, checks.name("id", id)), "reject", Status.PENDING)
+        memory = _in_status(_own(handle, change, id), "reject", Status.PENDING)
         return _put_away(handle, change, memory, "reject", rivals.REJECTED)
 
 
 def archive(handle: Handle, id: str) -> Memory:
     with handle.change() as change:
-        return _put_away(handle, change, handle.require(change, checks.name("id", id)), "archive", ARCHIVED)
+        memory = _own(handle, change, id)
+        if memory.status == Status.ARCHIVED and memory.withheld:  # a rejection must keep its reason
+            return memory
+        return _put_away(handle, change, memory, "archive", ARCHIVED)
 
 
 def archive_all(handle: Handle, *, thread: object = None, source: object = None) -> int:
     """The active memories from a thread or an outside source, or with neither, all of the scope's."""
-    name, reference = (
-        checks.optional_name("thread", thread),
-        None if source is None else arguments.label("source", source),
-    )
+    name = checks.optional_name("thread", thread)
+    reference = None if source is None else arguments.label("source", source)
     with handle.change_existing() as change:
         if change is None:
             return 0
@@ -90,40 +89,30 @@ def archive_all(handle: Handle, *, thread: object = None, source: object = None)
 
 
 def restore(handle: Handle, id: str) -> Memory:
-    """Make it active again. Whatever replaced or absorbed it stays, and the two are never paired again."""
+    """Undo what last put it out of use. Whatever replaced or absorbed it stays, and they are never paired again."""
     policy = handle.engine.policy
     with handle.change() as change:
-        memory = handle.require(change, checks.name("id", id))
-        if absorbed := memory.status == Status.ACTIVE and memories.related(change, [id], "absorbed")[id]:
+        memory = _own(handle, change, id)
+        if absorbed := memory.status == Status.ACTIVE and memories.related(change, [memory.id], "absorbed")[memory.id]:
             raise ConflictError(
                 f"Memory {id} is active. To undo a merge, restore what it absorbed: {', '.join(absorbed)}."
             )
         _in_status(memory, "restore", Status.SUPERSEDED, Status.ARCHIVED, Status.EXPIRED)
-        for relation in ("replaces", "absorbed"):
-            for other in memories.by_id(change, memories.related(change, [id], relation, back=True)[id]).values():
-                memories.relate(change, other.id, "coexists", id)
-                sources = tuple(
-                    source for source in other.sources if relation != "absorbed" or source not in memory.sources
-                )
-                key = None if memory.reason == reconcile.BY_JUDGE and other.key == memory.key else other.key
-                if (sources, key) != (other.sources, other.key):
-                    ledger.revise(change, policy, other, "separate", sources=sources, key=key)
-        _claim_key(handle, change, replace(memory, key=None), replace(memory, status=Status.ACTIVE))
+        if memory.status == Status.ARCHIVED and memory.valid_until:
+            reason = _why_superseded(change, memory)
+            return ledger.revise(
+                change, policy, memory, "restore", status=Status.SUPERSEDED, reason=reason, withheld=False
+            )
+        separation.separate(change, policy, memory)
+        _claim_key(handle, change, memory)
         lapsed = memory.expires_at is not None and memory.expires_at <= change.now
-        revived: dict[str, Any] = {
-            "status": Status.ACTIVE,
-            "reason": None,
-            "withheld": False,
-            "valid_until": None,
-        }
-        return ledger.revise(
-            change, policy, memory, "restore", **revived, expires_at=None if lapsed else memory.expires_at
-        )
+        expires_at = None if lapsed else memory.expires_at
+        return ledger.revise(change, policy, memory, "restore", **_IN_USE, valid_until=None, expires_at=expires_at)
 
 
 def complete(handle: Handle, id: str, *, done: bool) -> Memory:
     with handle.change() as change:
-        task = handle.require(change, checks.name("id", id))
+        task = _own(handle, change, id)
         if task.kind != Kind.TASK:
             raise InputError(f"Memory {id} is a {task.kind}, not a task. Change that with correct(id, kind='task').")
         done_at = (task.done_at or change.now) if done else None
@@ -131,11 +120,16 @@ def complete(handle: Handle, id: str, *, done: bool) -> Memory:
 
 
 def feedback(handle: Handle, id: str, *, helped: bool) -> Memory:
+    if not isinstance(helped, bool):
+        raise InputError("helped must be True or False.")
     with handle.change() as change:
-        memory = handle.require(change, checks.name("id", id))
-        return ledger.revise(
-            change, handle.engine.policy, memory, "feedback", feedback=memory.feedback + (1 if helped else -1)
-        )
+        memory = _own(handle, change, id)
+        # Decay counts from `updated_at`, so a complaint must not renew it.
+        rated = replace(memory, feedback=memory.feedback + (1 if helped else -1))
+        rated = replace(rated, updated_at=change.now) if helped else rated
+        memories.save(change, rated)
+        events.log(change, "feedback", memory.id)
+        return rated
 
 
 def pause(handle: Handle, thread: object, *, paused: bool) -> None:
@@ -163,46 +157,33 @@ def _in_status(memory: Memory, action: str, *allowed: Status) -> Memory:
     return memory
 
 
-def _screened(handle: Handle, id: str, text: object, key: str | None) -> tuple[str, str | None]:
-    """The new text and its sensitive category. The model runs before the transaction."""
-    with handle.own() as rows:
-        cleaned = arguments.memory_text(text, key or handle.require(rows, checks.name("id", id)).key)
-    return cleaned, remember.describe(cleaned).sensitivity if admission.screens(handle.engine.policy) else None
+def _own(handle: Handle, rows: Rows | None, id: object) -> Memory:
+    return handle.require(rows, checks.name("id", id))
 
 
-def _rewording(old: Memory, text: str, sensitivity: str | None) -> dict[str, Any]:
-    if text == old.text:
-        return {}
-    still_named = old.link and all(end.casefold() in text.casefold() for end in (old.link.subject, old.link.object))
-    fresh = replace(
-        old,
-        text=text,
-        sensitivity=sensitivity,
-        entities=(),
-        happened_at=None,
-        link=old.link if still_named else None,
-    )
-    fresh = admission.enrich(fresh)
-    return {name: getattr(fresh, name) for name in ("text", "sensitivity", "entities", "link")} | {
-        "happened_at": fresh.happened_at or old.happened_at,
-        "origin": Origin.STATED if old.origin == Origin.INFERRED else old.origin,
-        "confidence": 1.0,
-        "sources": tuple(replace(source, outdated=True) for source in old.sources),
-    }
+def _why_superseded(rows: Rows, memory: Memory) -> str | None:
+    reasons = [event.reason for event in events.every(rows, subject=memory.id) if event.action == "supersede"]
+    return next(filter(None, reversed(reasons)), None)
 
 
-def _admitted(handle: Handle, old: Memory, new: Memory) -> Memory:
-    """New words face the policy, except for a category that this memory was already allowed."""
-    if new.text == old.text:
-        return new
-    ruled = admission.admit(handle.engine.policy, new, asked_for=new.sensitivity == old.sensitivity)
-    return replace(ruled, withheld=ruled.withheld or old.withheld) if old.status == Status.ACTIVE else new
+def _follow_correction(handle: Handle, change: Change, old: Memory, new: Memory) -> None:
+    if new.key != old.key and new.status == Status.ACTIVE:
+        _claim_key(handle, change, new)
+    if new.readers != old.readers:  # its duplicates say the same, and can be listed
+        for duplicate in separation.absorbed(change, [old.id]):
+            ledger.revise(change, handle.engine.policy, duplicate, "inherit", readers=new.readers)
+    if new.text != old.text:  # the verdicts were about other words
+        change.all(
+            "DELETE FROM relations WHERE scope = :scope AND relation = 'conflicts' AND :id IN (memory, other)",
+            id=old.id,
+        )
+        memories.mark_unjudged(change, [old.id])
+        threads.stop_summarizing(change, [old.id])
 
 
-def _claim_key(handle: Handle, change: Change, old: Memory, new: Memory) -> None:
+def _claim_key(handle: Handle, change: Change, heir: Memory) -> None:
     """A key has one current memory, so its present holder gives way."""
-    if new.key and new.key != old.key and new.status == Status.ACTIVE:
-        for holder in memories.select(change, f"key = :key AND id != :id AND {memories.LIVE}", key=new.key, id=new.id):
-            if handle.may_read(holder.readers):
-                until = max(holder.valid_from, new.valid_from)
-                reconcile.supersede(handle, change, holder, new.id, until, reconcile.BY_KEY)
+    for holder in memories.select(change, f"key = :key AND id != :id AND {memories.LIVE}", key=heir.key, id=heir.id):
+        if handle.may_read(holder.readers):
+            until = max(holder.valid_from, heir.valid_from)
+            reconcile.supersede(handle, change, holder, heir.id, until, reconcile.BY_KEY)

@@ -1,13 +1,13 @@
 """Taking words out of raw history, and then out of the files."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from retentive.engine import Engine
 from retentive.errors import StoreError
 from retentive.policy import Policy
-from retentive.storage import memories, messages, passages, settings
+from retentive.storage import history, memories, messages, passages, settings
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change
 from retentive.text import chunks
@@ -29,7 +29,9 @@ def cut(change: Change, policy: Policy, message: StoredMessage, spans: Collectio
         indexing.reindex(change, policy, [rest])
         owe_scrub(change)
     else:
+        reply = history.reply_to(change, rest)
         discard(change, [rest])
+        indexing.reindex(change, policy, [reply] if reply else [])  # it now follows another message
 
 
 def discard(change: Change, doomed: Sequence[StoredMessage]) -> None:
@@ -38,10 +40,18 @@ def discard(change: Change, doomed: Sequence[StoredMessage]) -> None:
         for memory in memories.drawn_from(change, message.thread, [message.id]):
             memories.keep_quotes(change, memory, message.thread, message.id)
     seqs = [message.seq for message in doomed]
-    messages.bury(change, [message.identity for message in doomed if message.digest])
+    bury(change, doomed)
     passages.remove(change, messages=seqs)
     messages.delete(change, seqs)
     owe_scrub(change)
+
+
+def bury(change: Change, gone: Iterable[StoredMessage]) -> None:
+    """A transcript presents a message by its identity. An export, which may hold it in an older form, by its id."""
+    identities: list[tuple[str, ...]] = []
+    for message in gone:
+        identities += [("message", message.thread, message.id), *([message.identity] if message.digest else [])]
+    messages.bury(change, identities)
 
 
 def owe_scrub(change: Change) -> None:
