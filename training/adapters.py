@@ -15,6 +15,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from retentive.models.cache import fetch
 from retentive.models.labels import ADAPTERS, BASE_MODEL, RELATIONS, TOKEN_COLUMNS, TOKEN_LABELS
+from retentive.models.local_curator import as_sentence
 from training import examples
 from training.examples import Marked, Pair
 from training.network import Adapted
@@ -115,7 +116,7 @@ def vary_pair(pair: Pair) -> Pair:
 
 
 def pair_item(pair: Pair) -> Item:
-    ids = tokenizer().encode(pair.earlier, pair.later).ids
+    ids = tokenizer().encode(as_sentence(pair.earlier), as_sentence(pair.later)).ids
     return torch.tensor(ids), torch.tensor([[RELATIONS.index(pair.relation)]])
 
 
@@ -159,19 +160,18 @@ def train(model: Adapted, items: Callable[..., list[Item]], loss: Callable[..., 
 
 def main() -> None:
     tasks = {
-        "extract": (sum(map(len, TOKEN_LABELS.values())), message_items, message_loss),
-        "judge": (len(RELATIONS), pair_items, pair_loss),
+        "extract": (sum(map(len, TOKEN_LABELS.values())), message_items, message_loss, 4),
+        "judge": (len(RELATIONS), pair_items, pair_loss, 3),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
-    parser.add_argument("--epochs", type=int, default=5)
     arguments = parser.parse_args()
     random.seed(1)
     torch.manual_seed(1)
     torch.set_num_threads(1)  # so that sums are taken in one order on any machine
-    outputs, items, loss = tasks[arguments.task]
+    outputs, items, loss, epochs = tasks[arguments.task]
     model = Adapted(outputs)
-    train(model, items, loss, arguments.epochs)
+    train(model, items, loss, epochs)
     model.save(ADAPTERS / f"{arguments.task}.safetensors")
 
 

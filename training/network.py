@@ -57,6 +57,7 @@ class Adapted(nn.Module):
             tensors |= {f"{name}.down": self.down[slot], f"{name}.up": self.up[slot] * _GAIN}
         path.parent.mkdir(exist_ok=True)
         save_file({name: tensor.detach().half() for name, tensor in tensors.items()}, path)
+        path.chmod(0o644)
 
     def _attend(self, x: Tensor, layer: str, positions: dict[str, Tensor], padding: Tensor) -> Tensor:
         batch, length, _ = x.shape

@@ -94,8 +94,14 @@ class LocalCurator:
 def chances(earlier: str, later: str) -> dict[str, float]:
     """How likely each relation is between two statements."""
     encoder = load(BASE_MODEL, ADAPTERS / "judge.safetensors")
-    logits = encoder.dense("classifier", encoder.encode(earlier, later)[1][0])
+    logits = encoder.dense("classifier", encoder.encode(as_sentence(earlier), as_sentence(later))[1][0])
     return dict(zip(RELATIONS, softmax(logits).tolist(), strict=True))
+
+
+def as_sentence(statement: str) -> str:
+    """Spans lose their capital and full stop when they are lifted out. That must not sway a verdict."""
+    text = " ".join(statement.replace("’", "'").split())
+    return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
 
 
 def _prompt(previous: str) -> str:

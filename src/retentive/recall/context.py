@@ -1,5 +1,6 @@
 """The block for a prompt: pinned memories, then relevant ones, then excerpts in time order."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -19,6 +20,8 @@ from retentive.text.terms import terms, words
 Counter = Callable[[str], int]
 
 _TOKENS_A_LINE = 25  # at the least, so a budget bounds how many hits are worth fetching
+_PLAUSIBLE = 0.15  # the least relevance of anything in a context
+_CLOSE_BEHIND, _LAG = 0.5, 6.0  # how far a score may trail the best: more, the more relevant its hit
 _ASKS_HISTORY = re.compile(r"\b(?:used? to|before|previous(?:ly)?|former(?:ly)?|originally|old|changed?)\b", re.I)
 _ASKS_TASKS = re.compile(
     r"\b(?:unfinished|outstanding|to-?dos?|(?:open|pending|my|our) (?:tasks?|items|commitments)|left to do"
@@ -38,32 +41,36 @@ def context(handle: Handle, task: object, *, budget: object, count_tokens: Count
 
 def _wanted(search: Search, task: str, limit: int) -> list[Hit]:
     """Everything that deserves a place, in the order that places are given out."""
-    pinned = _selected(search, "pinned = 1")
-    tasks = _selected(search, "kind = 'task' AND done_at IS NULL") if _ASKS_TASKS.search(task) else []
-    bearing = standing.bearing(search) | dict.fromkeys(tasks, 1.0) if task else {}
-    found = search.best(limit, RELEVANT) if task else []
-    known = {one.hit.memory.id for one in found if one.hit.memory}
-    found += search.memory_hits({*pinned, *bearing} - known)
-    hits = search.ranked([_raised(one, bearing) for one in found])
+    owed = dict.fromkeys(_selected(search, "pinned = 1"), 0.0)
+    if _ASKS_TASKS.search(task):
+        owed |= dict.fromkeys(_selected(search, "kind = 'task' AND done_at IS NULL"), 1.0)
+    found = _relevant(search.best(limit, _PLAUSIBLE)) if task else []
+    owed |= standing.bearing(search) if task else {}
+    found += search.memory_hits(owed.keys() - {one.hit.memory.id for one in found if one.hit.memory})
+    hits = search.ranked(found)
+    hits = [replace(h, relevance=max(h.relevance, owed.get(h.memory.id, 0))) if h.memory else h for h in hits]
     if not _ASKS_HISTORY.search(task):
         hits = [hit for hit in hits if not hit.outdated]
-    return sorted(hits, key=lambda hit: (not (hit.memory and hit.memory.pinned), hit.memory is None))
+    return sorted(hits, key=_precedence)
+
+
+def _relevant(found: list[Found]) -> list[Found]:
+    """Once something is relevant, whatever ranks about as high is likely to be too, such as its answer."""
+    best = max((one.hit.score for one in found if one.hit.relevance >= RELEVANT), default=math.inf)
+    return [one for one in found if one.hit.score >= best - _LAG * one.hit.relevance - _CLOSE_BEHIND]
+
+
+def _precedence(hit: Hit) -> tuple[int, float]:
+    """Pinned memories, then memories by relevance, then excerpts as they were ranked."""
+    if hit.memory is None:
+        return 2, -hit.score
+    return int(not hit.memory.pinned), -round(hit.relevance, 1)
 
 
 def _selected(search: Search, condition: str) -> list[str]:
-    query = (
-        f"SELECT id FROM memories WHERE scope = :scope AND {memories.LIVE} AND {condition} ORDER BY seq DESC LIMIT 500"
-    )
+    query = f"""SELECT id FROM memories WHERE scope = :scope AND {memories.LIVE} AND {condition}
+        ORDER BY seq DESC LIMIT 500"""
     return [id for rows in search.visible for id in rows.column(query)]
-
-
-def _raised(found: Found, bearing: dict[str, float]) -> Found:
-    hit = found.hit
-    if hit.memory and (chance := bearing.get(hit.memory.id)):
-        gain = standing.WEIGHT * chance
-        why = hit.why | {"standing": gain}
-        found.hit = replace(hit, score=hit.score + gain, relevance=max(hit.relevance, chance), why=why)
-    return found
 
 
 def _pack(hits: list[Hit], budget: int, count: Counter, wanted: set[str]) -> Context:

@@ -66,7 +66,7 @@ class Filter:
 
     def _memories(self, handle: Handle, index: Index, rows: NDArray[np.intp], now: datetime) -> NDArray[np.bool_]:
         valid = (Status.ACTIVE, Status.SUPERSEDED, Status.EXPIRED) if self.as_of else (Status.ACTIVE,)
-        allowed = np.array([status in valid for status in STATUSES])[index["status"][rows]]
+        allowed: NDArray[np.bool_] = np.array([status in valid for status in STATUSES])[index["status"][rows]]
         allowed &= np.array([handle.may_read(readers) for readers in index.audiences])[index["readers"][rows]]
         allowed &= np.minimum(index["expires_at"][rows], index["valid_until"][rows]) > ticks(self.as_of or now)
         if self.kinds is not None:

@@ -15,6 +15,9 @@ from retentive.text.terms import identifiers, terms, words
 
 _EDGE = 1000  # of a long task, only so many characters at each end are searched for
 _ASKS_WHEN = re.compile(r"\b(?:when|how long|(?:what|which) (?:date|day|month|year|time))\b", re.IGNORECASE)
+_DATE_TERM = re.compile(
+    r"\d\d?(?:st|nd|rd|th)?|(?:19|20)\d\d|januari|februari|march|april|may|june|juli|august|septemb|octob|novemb|decemb"
+)
 _ASKS_AMOUNT = re.compile(r"\bhow (?:many|much|old|often)\b", re.IGNORECASE)
 
 
@@ -47,7 +50,7 @@ def parse(text: str, space: Space, asked_at: datetime) -> Query:
         text=text,
         space=space,
         vector=space.query(text),
-        terms=list(dict.fromkeys(terms(text)))[:200],
+        terms=[term for term in dict.fromkeys(terms(text)) if not (periods and _DATE_TERM.fullmatch(term))][:200],
         identifiers=frozenset(name for name in identifiers(text) if not (periods and find_periods(name, asked_at))),
         periods=periods,
         asks_when=bool(_ASKS_WHEN.search(text)),

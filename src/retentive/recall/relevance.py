@@ -1,22 +1,50 @@
-"""How likely a passage is to bear on a query at all. Unlike a score, it means the same in every scope."""
+"""How likely a passage is to bear on a query at all. A score only says which passage is best."""
+
+import json
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
+from retentive.models import topics
 from retentive.models.encoder import Floats
 from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan
 from retentive.recall.signals import holds
 
 RELEVANT = 0.5
+WEIGHTS_FILE = Path(__file__).with_name("relevance.json")
+_CROWD = 1000  # the largest scope that the weights were fitted on
 
 
-def evidence(query: Query, scan: Scan, rows: Rows) -> Floats:
-    close = query.space.closeness(query.vector, scan.index.vectors(rows)) * (scan.index["scale"][rows] > 0)
-    cover = np.array([term.weight for term in scan.terms], np.float32) @ holds(scan, rows)
-    return np.array([close, cover])
-
-
-def of(query: Query, scan: Scan, rows: Rows) -> Floats:
-    close, cover = evidence(query, scan, rows)
-    chances: Floats = 1 / (1 + np.exp(-(6 * close + 4 * cover - 3.5)))
+def of(query: Query, scan: Scan, rows: Rows, *, standing: bool = False) -> Floats:
+    """With `standing`, whether a preference should shape the task, which asks less than answering it."""
+    found = evidence(query, scan, rows)
+    weights = _weights()[model_name(standing=standing, with_topics="topic" in found)]
+    odds = sum(weight * found[name] for name, weight in weights.items())
+    chances: Floats = 1 / (1 + np.exp(-np.clip(odds, -30, 30)))
+    if exact := [term for term in scan.terms if term.is_identifier]:
+        chances = np.maximum(chances, 0.9 * holds(exact, rows).any(axis=0))
     return chances
+
+
+def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
+    """Among many passages some will look close by chance, so the size of the crowd counts against each."""
+    vectors, ones = scan.index.vectors(rows), np.ones(len(rows), np.float32)
+    found = {
+        "closeness": query.space.closeness(query.vector, vectors) * (scan.index["scale"][rows] > 0),
+        "shared_words": np.array([term.weight for term in scan.terms], np.float32) @ holds(scan.terms, rows),
+        "crowd": ones * np.float32(np.log(np.clip(np.count_nonzero(scan.allowed), 8, _CROWD))),
+        "constant": ones,
+    }
+    return found | ({"topic": topics.agreement(query.vector, vectors)} if topics.available(query.space) else {})
+
+
+def model_name(*, standing: bool, with_topics: bool) -> str:
+    return ("standing" if standing else "answer") + (" with topics" if with_topics else "")
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    fitted: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return fitted

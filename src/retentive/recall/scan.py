@@ -1,6 +1,7 @@
 """The first pass: every allowed row's keyword and vector score, on a scale shared by all visible scopes."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,17 +14,16 @@ from retentive.text.terms import term_id, terms
 
 Rows = NDArray[np.intp]
 
-K1, _B = 1.0, 0.4  # BM25's saturation and length normalization
+_K1, _B = 1.0, 0.4  # BM25's saturation and length normalization
 _MOST_TERMS = 32
 _PRIOR_ROWS = 20  # a small scope's statistics lean on this many imagined, unrelated rows
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     rows: Rows
     counts: Rows
-    weight: float  # its share of the query's rarity
-    is_identifier: bool
+    weight: float = 0.0  # its share of the query's rarity
+    is_identifier: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,34 +33,36 @@ class Scan:
     index: Index
     allowed: NDArray[np.bool_]
     terms: list[Term]
+    names: list[Term]  # the terms that name speakers, which are not searched for
     keyword: Floats  # BM25, where 1 is about one mention of every term
     meaning: Floats  # the cosine, in standard deviations above the mean
     named: NDArray[np.bool_]  # for each speaker, whether the query names them
     best_keyword: float
-    best_meaning: float
 
 
 def scan(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Scan]:
     """Statistics come from allowed rows alone, so that hidden text cannot move a score."""
     named = query.names({speaker for index, _ in scopes for speaker in index.speakers})
-    name_terms = set(terms(" ".join(named)))
-    searched = [term for term in query.terms if term not in name_terms] or query.terms
-    found = [[_postings(index, allowed, term) for term in searched] for index, allowed in scopes]
+    names = [term for term in query.terms if term in terms(" ".join(named))] if named else []
+    matched = _matches(query, [term for term in query.terms if term not in names] or names, scopes)
     count = sum(int(np.count_nonzero(allowed)) for _, allowed in scopes)
     length = sum(int(index["length"].sum(where=allowed)) for index, allowed in scopes) / max(count, 1)
-
-    holders = np.array([sum(len(lists[at][0]) for lists in found) for at in range(len(searched))])
-    rarity = np.log1p((count + _PRIOR_ROWS - holders + 0.5) / (np.maximum(holders, 1) + 0.5))
-    kept = np.argsort(-rarity * (holders > 0), kind="stable")[:_MOST_TERMS].tolist()
-    weights = (rarity / max(float(rarity.sum()), 1e-9)).tolist()
-    matched = [[Term(*lists[at], weights[at], searched[at] in query.identifiers) for at in kept] for lists in found]
-
-    keywords = [_bm25(index, lists, length) for (index, _), lists in zip(scopes, matched, strict=True)]
-    meanings = _meanings(query, scopes)
-    best = [max(float(scores.max(initial=0)) for scores in signal) for signal in (keywords, meanings)]
+    keywords = [_bm25(index, found, length) for (index, _), found in zip(scopes, matched, strict=True)]
+    best = max(float(scores.max(initial=0)) for scores in keywords)
     return [
-        Scan(index, allowed, lists, keyword, meaning, np.array([who in named for who in index.speakers]), *best)
-        for (index, allowed), lists, keyword, meaning in zip(scopes, matched, keywords, meanings, strict=True)
+        Scan(
+            index=index,
+            allowed=allowed,
+            terms=found,
+            names=[_term(index, allowed, name) for name in names],
+            named=np.array([speaker in named for speaker in index.speakers]),
+            keyword=keyword,
+            best_keyword=best,
+            meaning=meaning,
+        )
+        for (index, allowed), found, keyword, meaning in zip(
+            scopes, matched, keywords, _meanings(query, scopes), strict=True
+        )
     ]
 
 
@@ -83,7 +85,7 @@ def candidates(query: Query, scan: Scan, limit: int) -> Rows:
         about = (index["about_from"] < end) & (index["about_until"] > start)
         picks.append(_top(spoken, np.flatnonzero((said | about) & scan.allowed), 30))
     rows = np.unique(np.concatenate(picks))
-    return rows[(rows >= 0) & scan.allowed[rows]]
+    return np.extract((rows >= 0) & scan.allowed[rows], rows)
 
 
 def _top(scores: Floats, rows: Rows, count: int) -> Rows:
@@ -93,17 +95,31 @@ def _top(scores: Floats, rows: Rows, count: int) -> Rows:
     return rows[np.argsort(-scores[rows], kind="stable")]
 
 
-def _postings(index: Index, allowed: NDArray[np.bool_], term: str) -> tuple[Rows, Rows]:
+def _term(index: Index, allowed: NDArray[np.bool_], term: str) -> Term:
     rows, counts = index.postings.find(term_id(term))
     kept = allowed[rows]
-    return rows[kept], counts[kept]
+    return Term(rows[kept], counts[kept])
+
+
+def _matches(query: Query, searched: list[str], scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[list[Term]]:
+    """For each scope, the query's rarest terms that are found anywhere."""
+    found = [[_term(index, allowed, term) for term in searched] for index, allowed in scopes]
+    count = _PRIOR_ROWS + sum(int(np.count_nonzero(allowed)) for _, allowed in scopes)
+    holders = np.array([sum(len(lists[at].rows) for lists in found) for at in range(len(searched))])
+    rarity = np.log1p((count - holders + 0.5) / (np.maximum(holders, 1) + 0.5))
+    kept = [at for at in np.argsort(-rarity, kind="stable").tolist() if holders[at]][:_MOST_TERMS]
+    weights = (rarity / max(float(rarity.sum()), 1e-9)).tolist()
+    return [
+        [lists[at]._replace(weight=weights[at], is_identifier=searched[at] in query.identifiers) for at in kept]
+        for lists in found
+    ]
 
 
 def _bm25(index: Index, matched: list[Term], mean_length: float) -> Floats:
     scores = np.zeros(len(index), np.float32)
     for term in matched:
-        damping = K1 * (1 - _B + _B * index["length"][term.rows] / max(mean_length, 1))
-        scores[term.rows] += term.weight * term.counts * (K1 + 1) / (term.counts + damping)
+        damping = _K1 * (1 - _B + _B * index["length"][term.rows] / max(mean_length, 1))
+        scores[term.rows] += term.weight * term.counts * (_K1 + 1) / (term.counts + damping)
     return scores
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive.recall.query import Query
-from retentive.recall.scan import Rows, Scan
+from retentive.recall.scan import Rows, Scan, Term
 from retentive.storage.resident import ROLES
 from retentive.storage.times import DAY, ticks
 from retentive.text.traits import Trait
@@ -20,6 +20,9 @@ from retentive.text.traits import Trait
 Signals = dict[str, NDArray[Any]]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+_BEFORE, _SELF, _AFTER = 1, 2, 3
+_WEAK_KEYWORD = 0.25  # keyword scores are relative to the best, unless even that is as poor as this
+_RARE, _EXACT_MATCH = 20, 15.0  # an identifier that so few rows hold outweighs every fitted signal
 
 
 @cache
@@ -28,137 +31,140 @@ def weights() -> dict[str, float]:
     return fitted
 
 
-def measure(query: Query, scan: Scan, rows: Rows) -> Signals:
-    index = scan.index
-    around = _around(scan, rows)
-    there = around >= 0
-    keyword = scan.keyword[around] * there / max(scan.best_keyword, 1e-9)
-    meaning = scan.meaning[around] * there
-    traits = index["traits"][around] * there
-    is_memory = index["role"][rows] == ROLES.index("memory")
-
-    def has(trait: Trait, place: int = 2) -> NDArray[np.bool_]:
-        return (traits[place] & trait.value) > 0
-
-    found = holds(scan, around) & there
-    rarity = np.array([term.weight for term in scan.terms], np.float32)
-    cover = rarity @ found[:, 2]
-    vectors = index.vectors(rows)
-    close = query.space.closeness(query.vector, vectors) * (index["scale"][rows] > 0)
-    same_speaker = (index["speaker"][around] == index["speaker"][rows]) & (index["role"][around] == index["role"][rows])
-    named = scan.named[index["speaker"][rows]]
-    speaks = named if scan.named.any() else index["role"][rows] == ROLES.index("user")
-    thread_cover, thread_best = _threads(scan, rows, meaning[2] + 4 * keyword[2])
-    said, about = _dates(query, scan, rows)
-    first = np.argsort(-(meaning[2] + 4 * keyword[2] + 2 * speaks))[:5]
-    centre = vectors.mean(axis=0)
-    centred = vectors - centre
-    centred /= np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-9)
-    pair = centred @ centred[first].T
-    pair[first, np.arange(len(first))] = 0
-    length = np.log1p(index["length"][rows])
-    user = index["role"][rows] == ROLES.index("user")
-    return {
-        "keyword.bm25": keyword[2],
-        "keyword.absolute": scan.keyword[rows],
-        "keyword.cover": cover,
-        "keyword.any": cover > 0,
-        "meaning.z": meaning[2],
-        "meaning.close": close,
-        "meaning.squared": np.maximum(meaning[2], 0) ** 2 / 4,
-        "meaning.typical": vectors @ centre / query.space.spread - (centre @ centre) / query.space.spread,
-        "meaning.feedback": pair.mean(axis=1),
-        "meaning.feedback_best": pair.max(axis=1),
-        "conversation.before_keyword": keyword[1],
-        "conversation.before_meaning": meaning[1],
-        "conversation.question_keyword": keyword[1] * has(Trait.ASKS, 1),
-        "conversation.question_meaning": meaning[1] * has(Trait.ASKS, 1),
-        "conversation.ends_keyword": keyword[1] * has(Trait.ENDS_ASKING, 1),
-        "conversation.ends_meaning": meaning[1] * has(Trait.ENDS_ASKING, 1),
-        "conversation.after_question": has(Trait.ASKS, 1),
-        "conversation.after_keyword": keyword[3],
-        "conversation.after_meaning": meaning[3],
-        "conversation.before2_keyword": keyword[0],
-        "conversation.before2_meaning": meaning[0],
-        "conversation.after2_keyword": keyword[4],
-        "conversation.after2_meaning": meaning[4],
-        "conversation.burst_before": meaning[1] * same_speaker[1],
-        "conversation.burst_after": meaning[3] * same_speaker[3],
-        "conversation.window": rarity @ found.any(axis=1),
-        "conversation.lead_up": rarity @ found[:, :3].any(axis=1),
-        "conversation.pair": rarity @ found[:, 1:3].any(axis=1),
-        "conversation.introduces": rarity @ (found[:, 2] & ~found[:, :2].any(axis=1)),
-        "conversation.near_best": meaning.max(axis=0),
-        "conversation.near_keyword": keyword.max(axis=0),
-        "conversation.thread_cover": thread_cover,
-        "conversation.thread_best": thread_best,
-        "conversation.opening": ~there[0],
-        "conversation.closing": ~there[4] & ~is_memory,
-        "conversation.continues": index["start"][rows] > 0,
-        "conversation.points_back": np.maximum(meaning[0], meaning[1]) * has(Trait.POINTS_BACK),
-        "speaker.match": speaks | (is_memory & (index["speaker"][rows] == 0)),
-        "speaker.named": named,
-        "speaker.user": user | is_memory,
-        "speaker.first_person": speaks & has(Trait.FIRST_PERSON),
-        "date.said": said,
-        "date.about": about,
-        "date.when": has(Trait.TIME) * query.asks_when,
-        "date.when_dated": (index["about_until"][rows] > index["about_from"][rows]) * query.asks_when,
-        "style.length": length,
-        "style.length_squared": length**2 / 4,
-        "style.amount": has(Trait.NUMBER) * query.asks_amount,
-        "style.dated": index["about_until"][rows] > index["about_from"][rows],
-        **{f"style.{(trait.name or '').lower()}": has(trait) for trait in Trait if trait != Trait.CUT},
-    }
-
-
-def _around(scan: Scan, rows: Rows) -> Rows:
-    """Five rows for each candidate: two before, itself, two after. -1 where none is allowed."""
-
-    def step(links: NDArray[np.int32], start: Rows) -> Rows:
-        reached = links[start]
-        return np.where((start >= 0) & (reached >= 0) & scan.allowed[reached], reached, -1)
-
-    before, after = step(scan.index.earlier, rows), step(scan.index.later, rows)
-    return np.array([step(scan.index.earlier, before), before, rows, after, step(scan.index.later, after)])
-
-
-def holds(scan: Scan, rows: Rows) -> NDArray[np.bool_]:
-    """For each term, whether each of the rows has it."""
-    holds = np.zeros((len(scan.terms), *rows.shape), bool)
-    for number, term in enumerate(scan.terms):
-        if len(term.rows):
-            holds[number] = term.rows.take(term.rows.searchsorted(rows), mode="clip") == rows
-    return holds
-
-
-def _threads(scan: Scan, rows: Rows, direct: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-    threads = scan.index["thread"]
-    size = int(threads.max()) + 1
-    cover, best = np.zeros(size), np.zeros(size)
-    for term in scan.terms:
-        counts = np.bincount(threads[term.rows], minlength=size)
-        cover += term.weight * counts / (counts + 1.0)
-    np.maximum.at(best, threads[rows], direct)
-    return cover[threads[rows]], best[threads[rows]]
-
-
-def _dates(query: Query, scan: Scan, rows: Rows) -> tuple[NDArray[Any], NDArray[Any]]:
-    at, start, end = (scan.index[name][rows] for name in ("at", "about_from", "about_until"))
-    said, about = np.zeros(len(rows)), np.zeros(len(rows))
-    for period in query.periods:
-        first, last = ticks(period.start), ticks(period.end)
-        days_off = (np.maximum(first - at, 0) * 3 + np.maximum(at - last, 0)) / DAY
-        said = np.maximum(said, 1 / (1 + days_off / 4))
-        about = np.maximum(about, (start < last) & (end > first) & (end - start <= 8 * (last - first)))
-    return said, about
-
-
 def shares(query: Query, scan: Scan, rows: Rows) -> Signals:
     """Each group's share of each row's score."""
     grouped: Signals = {}
     for name, values in measure(query, scan, rows).items():
         group = name.partition(".")[0]
         grouped[group] = grouped.get(group, 0) + weights()[name] * values
-    exact = [holds(scan, rows)[at] for at, term in enumerate(scan.terms) if term.is_identifier and len(term.rows) <= 20]
-    return grouped | ({"identifier": 10 * np.mean(exact, axis=0)} if exact else {})
+    if rare := [term for term in scan.terms if term.is_identifier and 0 < len(term.rows) <= _RARE]:
+        grouped["identifier"] = _EXACT_MATCH * holds(rare, rows).mean(axis=0)
+    return grouped
+
+
+def measure(query: Query, scan: Scan, rows: Rows) -> Signals:
+    near = _Surroundings(scan, rows)
+    return _match(query, near) | _conversation(near) | _speaker(near) | _dates(query, near) | _style(query, near)
+
+
+def holds(terms: list[Term], rows: Rows) -> NDArray[np.bool_]:
+    """For each term, whether each of the rows has it."""
+    found = np.zeros((len(terms), *rows.shape), bool)
+    for number, term in enumerate(terms):
+        if len(term.rows):
+            found[number] = term.rows.take(term.rows.searchsorted(rows), mode="clip") == rows
+    return found
+
+
+class _Surroundings:
+    """The candidates with the two turns on each side. Arrays have a row for each of those five places."""
+
+    def __init__(self, scan: Scan, rows: Rows) -> None:
+        self.scan, self.index, self.rows = scan, scan.index, rows
+        before, after = self._step(scan.index.earlier, rows), self._step(scan.index.later, rows)
+        places = [self._step(scan.index.earlier, before), before, rows, after, self._step(scan.index.later, after)]
+        around = np.array(places)
+        self.there = around >= 0
+        self.keyword = scan.keyword[around] * self.there / max(scan.best_keyword, _WEAK_KEYWORD)
+        self.meaning = scan.meaning[around] * self.there
+        self.terms = holds(scan.terms, around) & self.there
+        self.rarity = np.array([term.weight for term in scan.terms], np.float32)
+        self._traits = scan.index["traits"][around] * self.there
+        speaker, role = scan.index["speaker"][around], scan.index["role"][around]
+        self.same_voice = (speaker == speaker[_SELF]) & (role == role[_SELF])
+        self.is_memory = role[_SELF] == ROLES.index("memory")
+        self.is_user = self.is_memory | (role[_SELF] == ROLES.index("user"))
+        self.named = scan.named[speaker[_SELF]] | (self.is_memory & (speaker[_SELF] == 0) & scan.named.any())
+        self.speaks = self.named if scan.named.any() else self.is_user
+        self.direct = self.meaning[_SELF] + 4 * self.keyword[_SELF]
+
+    def has(self, trait: Trait, place: int = _SELF) -> NDArray[np.bool_]:
+        found: NDArray[np.bool_] = (self._traits[place] & trait.value) > 0
+        return found
+
+    def _step(self, links: NDArray[np.int32], start: Rows) -> Rows:
+        """The next allowed row along the links, or -1."""
+        reached = links[start]
+        return np.where((start >= 0) & (reached >= 0) & self.scan.allowed[reached], reached, -1)
+
+
+def _match(query: Query, near: _Surroundings) -> Signals:
+    """The last two compare candidates with each other, which says little when there are few."""
+    vectors = near.index.vectors(near.rows)
+    centre = vectors.mean(axis=0)
+    centred = vectors - centre
+    centred /= np.sqrt(np.einsum("ij,ij->i", centred, centred))[:, None] + 1e-9
+    best = np.argsort(-(near.direct + 2 * near.speaks))[:5]
+    like_best = centred @ centred[best].T
+    like_best[best, np.arange(len(best))] = 0
+    trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * (near.index["scale"][near.rows] > 0)
+    return {
+        "keyword.bm25": near.keyword[_SELF],
+        "meaning.cosine": near.meaning[_SELF],
+        "meaning.closeness": query.space.closeness(query.vector, vectors) * (near.index["scale"][near.rows] > 0),
+        "meaning.typical": trust * (vectors @ centre - centre @ centre) / query.space.spread,
+        "meaning.like_best": trust * like_best.mean(axis=1),
+    }
+
+
+def _conversation(near: _Surroundings) -> Signals:
+    """A memory is a conversation of its own, so its own match stands for its surroundings'."""
+    keyword, meaning, asked = near.keyword, near.meaning, near.has(Trait.ASKS, _BEFORE)
+    threads = near.index["thread"][near.rows]
+    best = np.zeros(threads.max() + 1)
+    np.maximum.at(best, threads, near.direct)
+    return {
+        "conversation.question_keyword": keyword[_BEFORE] * asked,
+        "conversation.question_meaning": meaning[_BEFORE] * asked,
+        "conversation.reply_meaning": meaning[_AFTER] * ~near.same_voice[_AFTER],
+        "conversation.burst_before": meaning[_BEFORE] * near.same_voice[_BEFORE],
+        "conversation.points_back": meaning[:_SELF].max(axis=0) * near.has(Trait.POINTS_BACK),
+        "conversation.window": near.rarity @ near.terms.any(axis=1),
+        "conversation.lead_up": near.rarity @ near.terms[:, :_AFTER].any(axis=1),
+        "conversation.introduces": near.rarity @ (near.terms[:, _SELF] & ~near.terms[:, :_SELF].any(axis=1)),
+        "conversation.nearby_meaning": meaning.max(axis=0),
+        "conversation.nearby_keyword": keyword.max(axis=0),
+        "conversation.thread": np.where(near.is_memory, np.maximum(near.direct, 0), best[threads]),
+        "conversation.opening": ~near.there[0],
+        "conversation.later_chunk": near.index["start"][near.rows] > 0,
+    }
+
+
+def _speaker(near: _Surroundings) -> Signals:
+    """When the query names no speaker, the user is meant."""
+    return {
+        "speaker.meant": near.speaks,
+        "speaker.named": near.named,
+        "speaker.user": near.is_user,
+        "speaker.first_person": near.speaks & (near.has(Trait.FIRST_PERSON) | near.is_memory),
+        "speaker.addressed": holds(near.scan.names, near.rows).any(axis=0) & ~near.is_memory,
+    }
+
+
+def _dates(query: Query, near: _Surroundings) -> Signals:
+    """People tell of a thing after it happens, so days before the period count as farther off."""
+    at, start, end = (near.index[name][near.rows] for name in ("at", "about_from", "about_until"))
+    said = about = np.zeros(len(at))
+    for period in query.periods:
+        first, last = ticks(period.start), ticks(period.end)
+        days_off = (3.0 * np.maximum(first - at, 0) + np.maximum(at - last, 0)) / DAY
+        overlaps = (start < last) & (end > first) & (end - start <= 8 * (last - first))
+        said = np.maximum(said, np.maximum(1 / (1 + days_off / 4), overlaps))
+        about = np.maximum(about, overlaps)
+    return {
+        "date.near": said,
+        "date.about": about,
+        "date.when": near.has(Trait.TIME) & query.asks_when,
+        "date.when_dated": (end > start) & query.asks_when,
+    }
+
+
+def _style(query: Query, near: _Surroundings) -> Signals:
+    """What tells a message with facts in it from chatter. A memory is a fact, and gets a fixed share."""
+    traits = (Trait.FIRST_PERSON, Trait.NAME, Trait.PAST, Trait.STANDING, Trait.POINTS_BACK, Trait.ASKS)
+    of_messages = {f"style.{str(trait.name).lower()}": near.has(trait) for trait in traits}
+    of_messages["style.length"] = np.log1p(np.minimum(near.index["length"][near.rows], 12))
+    return {name: values * ~near.is_memory for name, values in of_messages.items()} | {
+        "style.memory": near.is_memory,
+        "keyword.amount": near.has(Trait.NUMBER) & query.asks_amount,
+    }
