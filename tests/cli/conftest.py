@@ -19,6 +19,7 @@ APP = app.build(COMMANDS)
 def _environment(_no_real_store, monkeypatch, url):
     for name in [name for name in os.environ if name.startswith("RETENTIVE_") and "CACHE" not in name]:
         monkeypatch.delenv(name)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # it would hide a missing flush
     for name, value in {"RETENTIVE_URL": url, "LOGNAME": "ada", "TERM": "xterm", "COLUMNS": "80"}.items():
         monkeypatch.setenv(name, value)
 

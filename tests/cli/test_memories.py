@@ -133,7 +133,7 @@ def test_reviewing_on_a_terminal(ask, note, texts, on_terminal, open_store):
 
 
 def test_documents_summaries_lessons_and_links(run, ask, note, texts):
-    run("ingest", "-", "--source", "handbook", input="# Leave\n\nStaff get 25 days of leave.\n")
+    run("ingest", "-", "--source", "handbook", input="# Backups\n\nBackups are kept for 25 days.\n")
     assert "25 days" in texts("list")[0]
     run("observe", "We decided to use PostgreSQL for billing, because it has row locks.", "--thread", "t")
     assert ask("summarize", "t")["kind"] == "summary"

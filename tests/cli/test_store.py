@@ -6,7 +6,8 @@ import signal
 import apsw
 import pytest
 
-from retentive import Retentive, StoreError
+from retentive import Labels, Retentive, StoreError
+from retentive.records import Event
 from tests.fakes import WordEmbedder
 
 CHAT = json.dumps({"id": "t", "messages": [{"role": "user", "content": "I'm vegetarian."}]})
@@ -86,7 +87,13 @@ def test_a_worker_takes_new_jobs_and_stops_cleanly(run, start, texts, stop):
     assert len(texts("list")) == 1
 
 
-def test_a_worker_outlasts_errors_and_keeps_its_schedule(run, monkeypatch):
+def test_failed_work_fails_the_command(run, open_store):
+    open_store(embedder=WordEmbedder()).scope(user="ada").observe("I'm vegetarian.", curate="later")
+    for command in (["maintain"], ["worker", "--once"]):  # the command line has no way to load that embedder
+        assert "failed" in run(*command, code=1).stdout
+
+
+def test_a_worker_outlasts_errors_and_keeps_its_schedule(run, monkeypatch, clock):
     passes = []
 
     def maintain(self, *, jobs_only):
@@ -95,8 +102,9 @@ def test_a_worker_outlasts_errors_and_keeps_its_schedule(run, monkeypatch):
             raise StoreError("The store is busy.")
         if len(passes) == 5:
             signal.raise_signal(signal.SIGTERM)
-        return []
+        return [Event(clock(), Labels(), "maintenance", "failed", None, "the model is down")]
 
     monkeypatch.setattr(Retentive, "maintain", maintain)
-    assert run("worker", "--poll", "0.01").stderr.count("busy") == 1
+    result = run("worker", "--poll", "0.01")
+    assert result.stderr.count("busy") == result.stdout.count("model is down") == 1
     assert passes == [False, True, True, True, True]

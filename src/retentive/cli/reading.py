@@ -54,7 +54,7 @@ def context(
     """Print the block of memory for a prompt."""
     block = call.scope.context(inputs.text(task), budget=budget)
     if block or call.as_json:
-        call.show(block, block.text)
+        call.show(block, lambda _: terminal.verbatim(block.text + "\n"))
     terminal.hint(f"{block.tokens:,} of {budget:,} tokens." if block else "Nothing relevant fits.")
 
 

@@ -53,6 +53,11 @@ def say(text: str = "", style: str = "", *, lead: str = "", lead_style: str = ""
         margin = Text(" " * margin.cell_len)
 
 
+def verbatim(text: str) -> None:
+    """Never wrapped, so that it can be copied."""
+    sys.stdout.write(inert(text))
+
+
 def row(*cells: str) -> None:
     print("\t".join(map(one_line, cells)))
 

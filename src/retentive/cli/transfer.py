@@ -63,7 +63,7 @@ def export(
         raise InputError(f"Standard output cannot be both JSON and {format}. Name a FILE, or leave out --json.")
     elif terminal.is_watched():
         call.db.export(held := io.StringIO(newline=None), format=format, **labels)
-        print(terminal.inert(held.getvalue()), end="")
+        terminal.verbatim(held.getvalue())
     else:
         call.db.export(sys.stdout, format=format, **labels)
 

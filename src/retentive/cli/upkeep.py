@@ -4,9 +4,10 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from retentive import ModelError, Retentive
+from retentive import ModelError
 from retentive.cli import inputs, terminal, views
 from retentive.cli.invocation import Invocation
+from retentive.records import Event
 
 
 def status(call: Invocation) -> None:
@@ -27,7 +28,7 @@ def maintain(
     if dry_run:
         terminal.hint("That was a dry run: nothing has changed.")
     else:
-        insist_on_no_failures(db)
+        insist_on_no_failures(changes)
 
 
 def reindex(call: Invocation) -> None:
@@ -62,7 +63,11 @@ def check(
         raise Exit(1)
 
 
-def insist_on_no_failures(db: Retentive) -> None:
-    """So that cron hears of jobs that did not get done."""
-    if failed := db.status().failed_jobs:
-        raise ModelError(f"{views.count(len(failed), 'job')} failed. See why with `retentive status`.")
+def failures(report: list[Event]) -> list[Event]:
+    return [event for event in report if event.action == "failed"]
+
+
+def insist_on_no_failures(report: list[Event]) -> None:
+    """So that cron hears of work that did not get done."""
+    if failures(report):
+        raise ModelError("Some of the work failed. See the report, and `retentive status`.")

@@ -64,8 +64,8 @@ def changes(result: Outcome) -> None:
 
 def event(one: Event) -> None:
     if terminal.is_watched():
-        say(_joined([one.action, one.subject, one.reason]), lead=f"{_minute(one.at)}  ", lead_style="dim")
-        say(_joined([str(one.scope), f"by {one.actor}"]), "dim", lead=" " * len(f"{_minute(one.at)}  "))
+        say(_joined([one.subject, one.reason]), lead=f"{one_line(one.action)} ", lead_style="bold")
+        say(_joined([_minute(one.at), f"by {one.actor}", str(one.scope)]), "dim", lead="  ")
     else:
         terminal.row(one.at.isoformat(), str(one.scope), one.actor, one.action, one.subject or "", one.reason or "")
 

@@ -13,6 +13,7 @@ from typer import Option
 from retentive import Retentive, RetentiveError
 from retentive.cli import terminal, upkeep, views
 from retentive.cli.invocation import Invocation
+from retentive.records import Event
 
 
 def worker(
@@ -28,8 +29,8 @@ def worker(
     """Run jobs as they come, and maintain on a schedule."""
     db = call.whole_store()
     if once:
-        _work(call, db, jobs_only=False)
-        upkeep.insist_on_no_failures(db)
+        _show(call, report := db.maintain())
+        upkeep.insist_on_no_failures(report)
         return
     with _stop_requests() as stop:
         terminal.hint("Waiting for jobs. Press Ctrl-C to stop.")
@@ -37,25 +38,33 @@ def worker(
 
 
 def _keep_working(call: Invocation, db: Retentive, stop: SimpleQueue[int], *, poll: float, every: float) -> None:
-    due, last_failure = time.monotonic(), None
+    due = time.monotonic()
+    failing: set[object] = set()
     while True:
         if full := time.monotonic() >= due:
             due = time.monotonic() + every
-        try:
-            _work(call, db, jobs_only=not full)
-            last_failure = None
-        except RetentiveError as error:
-            if str(error) != last_failure:
-                terminal.warn(f"{error} The worker will keep trying.")
-            last_failure = str(error)
+        failing = _work(call, db, jobs_only=not full, reported=failing)
         with suppress(Empty):
             stop.get(timeout=poll)
             return
 
 
-def _work(call: Invocation, db: Retentive, *, jobs_only: bool) -> None:
-    for change in db.maintain(jobs_only=jobs_only):
-        call.show(change, views.event)
+def _work(call: Invocation, db: Retentive, *, jobs_only: bool, reported: set[object]) -> set[object]:
+    """One pass. It returns its failures, so that one that lasts is not reported every second."""
+    try:
+        report = db.maintain(jobs_only=jobs_only)
+    except RetentiveError as error:
+        if str(error) not in reported:
+            terminal.warn(f"{error} The worker will keep trying.")
+        return {str(error)}
+    failures = {event: (event.scope, event.subject, event.reason) for event in upkeep.failures(report)}
+    _show(call, [event for event in report if failures.get(event) not in reported])
+    return set(failures.values())
+
+
+def _show(call: Invocation, report: list[Event]) -> None:
+    for event in report:
+        call.show(event, views.event)
     sys.stdout.flush()
 
 
