@@ -20,6 +20,7 @@ class MemoryRecord:
     memory: Memory
     versions: tuple[Memory, ...] = ()
     unjudged: bool = False
+    sayings: tuple[datetime, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class ThreadRecord:
     paused: bool = False
     summary: str | None = None
     summary_stale: bool = False
+    muted: bool = False
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from retentive.formats import Conversation
 from retentive.formats.items import Json
 from retentive.formats.threads import with_ids
 from retentive.records import ImportReport, Outcome
-from retentive.write import curation, intake
+from retentive.write import curation, intake, shapes
 from retentive.write.observe import Curate, observe
 
 _BATCH = 500
@@ -75,13 +75,13 @@ def _observe(handle: Handle, batch: Conversation, curate: Curate, report: Import
     try:
         return record(batch.messages)
     except InputError:
-        return record(list(_sound_messages(handle, batch, report)))
+        return record(list(_sound_messages(batch, report)))
 
 
-def _sound_messages(handle: Handle, batch: Conversation, report: ImportReport) -> Iterator[Json]:
+def _sound_messages(batch: Conversation, report: ImportReport) -> Iterator[Json]:
     for place, message in zip(batch.places, batch.messages, strict=True):
         try:
-            intake.read([message], batch.thread, None, handle.engine.now(), "")
+            shapes.flatten([message])
         except InputError as error:
             reason = str(error).removeprefix("Message 1: ").removesuffix(" Nothing was stored.")
             report.problems.append(f"{place}: {reason}")

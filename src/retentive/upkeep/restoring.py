@@ -7,7 +7,7 @@ from retentive.errors import InputError
 from retentive.formats import Entry, schema
 from retentive.policy import Policy
 from retentive.records import Event, ImportReport, Kind, Memory, Status
-from retentive.storage import events, history, memories, messages, threads
+from retentive.storage import events, history, memories, messages, sayings, threads
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.storage.times import ticks
@@ -111,6 +111,8 @@ def _put_memory(change: Change, policy: Policy, record: schema.MemoryRecord, *, 
     memories.save(change, memory)
     for version in record.versions:
         memories.keep_version(change, version)
+    if record.sayings:
+        sayings.save(change, memory.id, record.sayings)
     if unjudged:
         memories.mark_unjudged(change, [memory.id])
     indexing.index_memory(change, memory)
@@ -132,14 +134,16 @@ def _put_thread(change: Change, record: schema.ThreadRecord) -> None:
         return
     if not messages.page(change, thread=record.thread, limit=1):
         summarized = record.summary and (record.summary_stale or _exists(change, record.summary))
-        threads.save(change, threads.Thread(**vars(record) | ({} if summarized else {"summary": None})))
+        thread = threads.Thread(**vars(record))
+        threads.save(change, thread if summarized else replace(thread, summary=None))
 
 
 def _as_stored(record: schema.MessageRecord) -> StoredMessage:
     whole = chunks.FILLER not in record.text
+    speaker = None if record.role == "tool" else record.speaker  # as intake leaves it out
     return StoredMessage(
         **{name: getattr(record, name) for name in ("thread", "id", "id_given", "role", "speaker", "at", "hidden")},
-        digest=messages.digest(record.role, record.speaker, record.text) if whole else None,
+        digest=messages.digest(record.role, speaker, record.text) if whole else None,
         text=record.text,
     )
 

@@ -1,8 +1,10 @@
 """A scope as the records of an export, a page at a time."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from retentive.formats import schema
@@ -44,11 +46,13 @@ def _pages(rows: Rows, query: str, **after: object) -> Iterator[list[tuple[Any, 
 def _memory(rows: Rows, memory: Memory) -> schema.MemoryRecord:
     """As it is stored: a read would show a lapsed one as expired, and fill in its quotes from messages."""
     id = memory.id
-    [(status, unjudged)] = rows.tuples("SELECT status, unjudged FROM memories WHERE scope = :scope AND id = :id", id=id)
+    query = "SELECT status, unjudged, sayings FROM memories WHERE scope = :scope AND id = :id"
+    [(status, unjudged, sayings)] = rows.tuples(query, id=id)
     quotes = rows.column("SELECT quote FROM sources WHERE scope = :scope AND memory = :id ORDER BY position", id=id)
     sources = tuple(replace(source, quote=quote) for source, quote in zip(memory.sources, quotes, strict=True))
     stored = replace(memory, status=Status(status), sources=sources)
-    return schema.MemoryRecord(stored, tuple(memories.earlier_versions(rows, id)), bool(unjudged))
+    said_at = tuple(map(datetime.fromisoformat, json.loads(sayings)))
+    return schema.MemoryRecord(stored, tuple(memories.earlier_versions(rows, id)), bool(unjudged), said_at)
 
 
 def _relations(rows: Rows) -> Iterator[schema.RelationRecord]:
