@@ -110,7 +110,8 @@ def _stand_in(memory: Memory, thread: str) -> Line:
     """Its source is an empty span, since the words there may be outdated."""
     origin = next(source for source in memory.sources if source.thread == thread)
     source = Source(at=origin.at, thread=thread, message_id=origin.message_id)
-    who = memory.speaker or ("User" if memory.origin == Origin.STATED and origin.message_id else "Noted")
+    stated = memory.origin == Origin.STATED and memory.kind not in (Kind.LESSON, Kind.PROCEDURE)
+    who = memory.speaker or ("User" if stated else "Noted")
     return Line(who, clip(memory.text, _LINE_LENGTH), source, 2 + memory.importance)
 
 

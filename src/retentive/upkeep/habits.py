@@ -10,6 +10,7 @@ from retentive.records import Kind, Memory, Origin, Source, Status
 from retentive.storage import history, memories, messages, scopes
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
+from retentive.storage.times import FOREVER, ticks
 from retentive.upkeep.caretaker import Caretaker
 from retentive.upkeep.styles import Style, find_styles
 from retentive.write import admission, ledger
@@ -37,7 +38,7 @@ def propose(caretaker: Caretaker) -> None:
         last, asked = _newly_asked(rows)
         if last == rows.maintained_seq:
             return
-        found = {habit: _requests(rows, habit) for habit in asked if not _is_settled(rows, habit)}
+        found = {habit: _requests(rows, policy, habit) for habit in asked if not _is_settled(rows, habit)}
     with caretaker.change_existing() as change:
         if change and not change.paused:
             change.maintained_seq = max(change.maintained_seq, last)
@@ -68,13 +69,15 @@ def _is_settled(rows: Rows, habit: _Habit) -> bool:
     )
 
 
-def _requests(rows: Rows, habit: _Habit) -> list[int]:
+def _requests(rows: Rows, policy: Policy, habit: _Habit) -> list[int]:
     """The latest message that asks for it in each of the last few threads that do."""
     cues = {f"cue{number}": f"%{cue}%" for number, cue in enumerate(habit.style.cues)}
     likely = " OR ".join(f"lower(text) LIKE :{name}" for name in cues)
-    query = f"SELECT seq FROM messages WHERE scope = :scope AND role = 'user' AND ({likely}) ORDER BY at DESC, seq DESC"
+    query = f"""SELECT seq FROM messages WHERE scope = :scope AND role = 'user' AND at >= :since AND ({likely})
+        ORDER BY at DESC, seq DESC"""
+    cutoff = policy.messages_cutoff(rows.now)
     latest: dict[str, int] = {}
-    for seq in rows.column(query, **cues):
+    for seq in rows.column(query, since=ticks(cutoff) if cutoff else -FOREVER, **cues):
         message = messages.by_seq(rows, [seq])[seq]
         if any(_evidence(rows, habit, message)):
             latest.setdefault(message.thread, seq)

@@ -8,7 +8,7 @@ from retentive.engine import Handle
 from retentive.errors import ConflictError, ModelError, NotFoundError, PolicyError
 from retentive.models.curator import Writer
 from retentive.policy import Policy
-from retentive.records import Kind, Memory, Outcome
+from retentive.records import Kind, Memory, Outcome, Status
 from retentive.storage import memories, threads
 from retentive.storage.scopes import Change
 from retentive.storage.threads import Thread
@@ -41,8 +41,9 @@ def summarize(handle: Handle, thread: object) -> Memory:
             if rows is None:
                 raise _nothing_to_say(handle, name)
             state, seen = threads.get(rows, name), gist.read(rows, handle.engine.policy, name)
-            if state.summary and not state.summary_stale and memories.get(rows, state.summary):
-                return handle.require(rows, state.summary)
+            kept = memories.get(rows, state.summary or "") and handle.require(rows, state.summary or "")
+            if kept and kept.status != Status.ARCHIVED and not state.summary_stale:
+                return kept
             if rows.paused or state.paused:
                 raise PolicyError(f"Memory is paused for {handle.labels}, so nothing was stored. Call resume() first.")
         if (draft := _draft(handle, state, seen, _writer(handle))) is None:
@@ -134,7 +135,7 @@ def _store(change: Change, policy: Policy, draft: Memory) -> None:
     """What a person set on it, such as a pin or readers, outlasts a refresh."""
     if (old := memories.get(change, draft.id)) is None:
         ledger.add(change, policy, draft)
-    elif old.text != draft.text:
+    elif old.text != draft.text or old.status == Status.ARCHIVED:  # it had faded
         changes = {name: getattr(draft, name) for name in _REBUILT}
         ledger.revise(change, policy, old, "summarize", **changes, expires_at=draft.expires_at or old.expires_at)
 
