@@ -132,7 +132,7 @@ class Eraser:
         private = [message.text[start:end] for start, end in spans if message.hidden]
         for memory, span in history.spans_of(self.change, message):
             if history.stands_in(memory) and any(_overlap(span, other) for other in spans):
-                private.append(memory.text)
+                private += [memory.text, message.text[slice(*span)]]
         if private and (reply := history.reply_to(self.change, message)):
             self.cut(reply, history.echoes(reply.text, private))
 

@@ -1,0 +1,21 @@
+def texts(records):
+    return [record.text for record in records]
+
+
+def user(text, **fields):
+    return {"role": "user", "content": text, **fields}
+
+
+def assistant(text, **fields):
+    return {"role": "assistant", "content": text, **fields}
+
+
+def said(scope, text, **options):
+    """Observes one statement, and returns the memory that it became or merged into."""
+    outcome = scope.observe(text, **options)
+    return (outcome.added + outcome.pending + outcome.merged)[0]
+
+
+def readable(scope, query):
+    """Everything that a recall and the history show, as one text."""
+    return " ".join(texts([*scope.recall(query, limit=50), *scope.messages()]))
