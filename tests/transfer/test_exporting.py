@@ -187,6 +187,8 @@ def test_any_bad_field_costs_only_its_line(lived_in, empty_store):
     problems = load(other, [whole[0], *edited, whole[-1]]).problems
     assert len(problems) > 300
     assert all(problem.startswith("line ") for problem in problems)
+    assert all(any(f"`{name}` is missing" in problem for problem in problems) for name in ("confidence", "hashes"))
+    assert not any("`None`" in problem for problem in problems)
     assert other.check() == []
     assert load(empty_store(), exported(other)).problems == []
 

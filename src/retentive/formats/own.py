@@ -3,17 +3,19 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import MISSING, fields
 from datetime import datetime
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 from retentive import plain
 from retentive.errors import InputError
 from retentive.formats.fields import as_object, check_depth, list_in, object_in
 from retentive.formats.items import BadRecord, Entry, Item, Json, Problem
 from retentive.formats.schema import FORMAT, RECORDS, VERSION, MemoryRecord, Record
-from retentive.records import Labels
+from retentive.records import Labels, Memory
 
 _NAMES = {shape: name for name, shape in RECORDS.items()}
+_MISFITS = (TypeError, ValueError, OverflowError)
 _SAID_ELSEWHERE = ("scope", "replaces", "conflicts")
 
 
@@ -37,13 +39,13 @@ def _write_line(out: TextIO, value: Json) -> None:
 
 
 def _fields(record: Record) -> Json:
-    fields: Json = plain.dump(record)
+    dumped: Json = plain.dump(record)
     if not isinstance(record, MemoryRecord):
-        return fields
-    for memory in [fields["memory"], *fields["versions"]]:
+        return dumped
+    for memory in [dumped["memory"], *dumped["versions"]]:
         for name in _SAID_ELSEWHERE:
             del memory[name]
-    return {**fields.pop("memory"), **fields}
+    return {**dumped.pop("memory"), **dumped}
 
 
 class OwnExport:
@@ -106,9 +108,20 @@ def _record(shape: type[Record], value: Json) -> Record:
         value = value | {"memory": _memory(value), "versions": [*map(_memory, list_in(value, "versions"))]}
     try:
         record: Record = plain.load(shape, value)
-    except (TypeError, ValueError, OverflowError):  # their messages may quote the record
-        raise BadRecord("has a field that is missing or of the wrong type; see the export format") from None
+    except _MISFITS:  # their messages may quote the record
+        raise BadRecord(f"`{_misfit(shape, value)}` is missing or invalid; see the export format") from None
     return record
+
+
+def _misfit(shape: Any, value: Json) -> str | None:
+    """The name of the first field that cannot be loaded."""
+    for field in fields(shape):
+        if field.name in value or (field.default is MISSING and field.default_factory is MISSING):
+            try:
+                plain.load(cast(Any, field.type), value[field.name])
+            except (KeyError, *_MISFITS):
+                return _misfit(Memory, value[field.name]) if field.type is Memory else field.name
+    return None
 
 
 def _memory(value: Any) -> Json:
