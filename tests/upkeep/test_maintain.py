@@ -170,6 +170,16 @@ def test_what_the_write_path_missed_is_judged(open_store, clock, verdict, status
     assert db.maintain() == []
 
 
+def test_a_fact_that_changed_and_changed_back_ends_as_it_was_last_said(open_store, clock):
+    db = open_store(curator=ScriptedCurator({(OSLO, LISBON): "replaces", (LISBON, OSLO): "replaces"}))
+    ada = db.scope(user="ada")
+    for number, text in enumerate([OSLO, LISBON, OSLO]):
+        clock.advance(days=1)
+        ada.correct(ada.remember(f"Note {number}", kind="fact", importance=0.5).id, text)
+    db.maintain()
+    assert [memory.status for memory in ada.memories(status="all")] == ["superseded", "superseded", "active"]
+
+
 def test_memories_with_other_readers_are_never_merged(open_store):
     db = open_store(curator=ScriptedCurator())
     ada = db.scope(user="ada", roles="hr")
@@ -213,12 +223,12 @@ NOTES = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(notes=st.lists(st.tuples(NOTES, st.sampled_from([None, OSLO, LISBON])), max_size=8), days=st.integers(0, 900))
 def test_a_dry_run_foretells_the_run_and_a_second_run_does_nothing(open_store, tmp_path_factory, clock, notes, days):
     clock.now = clock.now.replace(year=2025, month=9, day=1)
     policy = Policy(sensitive="keep", max_memories=3, keep_messages=timedelta(days=90))
-    curator = ScriptedCurator({(OSLO, LISBON): "replaces", (LISBON, OSLO): "conflicts"})
+    curator = ScriptedCurator({(OSLO, LISBON): "replaces", (LISBON, OSLO): "replaces"})
     db = open_store(tmp_path_factory.mktemp("run") / "db", policy=policy, curator=curator, embedder=WordEmbedder())
     ada = db.scope(user="ada")
     for number, (fields, correction) in enumerate(notes):

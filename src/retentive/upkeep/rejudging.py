@@ -13,15 +13,17 @@ _COMPARABLE = f"{memories.LIVE} AND reconcile = 1"  # a pending memory is judged
 
 
 def rejudge(caretaker: Caretaker) -> None:
-    """Newest first, so that of two duplicates the older keeps its id, as it does on the write path."""
+    """In the order said, each blind to those still waiting, so the result is what the write path would have given."""
     if not caretaker.due(f"{_UNJUDGED} LIMIT 1"):
         return
-    compared: set[frozenset[str]] = set()
-    for id in caretaker.due(f"{_UNJUDGED} AND {_COMPARABLE} ORDER BY seq DESC"):
+    queue = caretaker.due(f"{_UNJUDGED} AND {_COMPARABLE} ORDER BY confirmed_at, seq")
+    waiting = set(queue)
+    for id in queue:
+        waiting.remove(id)
         with caretaker.own() as rows:
             memory = memories.get(rows, id) if rows else None
         if memory and memory.status == Status.ACTIVE and id not in caretaker.retired:
-            _settle(replace(caretaker, roles=frozenset(memory.readers)), memory, compared)
+            _settle(replace(caretaker, roles=frozenset(memory.readers)), memory, waiting)
     moot = f"{_UNJUDGED} AND NOT ({_COMPARABLE})"
     for batch in batches(caretaker.due(moot)):
         with caretaker.change_existing() as change:
@@ -29,7 +31,7 @@ def rejudge(caretaker: Caretaker) -> None:
                 memories.mark_unjudged(change, change.column(f"{moot} AND id IN :ids", ids=batch), False)
 
 
-def _settle(caretaker: Caretaker, memory: Memory, compared: set[frozenset[str]]) -> None:
+def _settle(caretaker: Caretaker, memory: Memory, waiting: set[str]) -> None:
     case = _case(caretaker, memory)
     with rivals.judged(caretaker, [case]) as change:
         current = memories.get(change, memory.id) if change else None
@@ -39,10 +41,9 @@ def _settle(caretaker: Caretaker, memory: Memory, compared: set[frozenset[str]])
         case.rivals = [
             (rival, verdict)
             for rival, verdict in case.rivals
-            if rival.id not in caretaker.retired and frozenset((memory.id, rival.id)) not in compared
+            if rival.id not in caretaker.retired and rival.id not in waiting
         ]
-        if reconcile.settle(caretaker, change, case, Outcome(thread=""), stored=True).id == memory.id:
-            compared.update(frozenset((memory.id, rival.id)) for rival, _ in case.rivals)
+        reconcile.settle(caretaker, change, case, Outcome(thread=""), stored=True)
 
 
 def _case(caretaker: Caretaker, memory: Memory) -> rivals.Case:
