@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from numbers import Integral, Real
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from retentive.errors import InputError
 
@@ -72,8 +72,14 @@ def members(what: str, values: object, choices: type[_Member]) -> tuple[_Member,
     return tuple(choices) if values is None else tuple(member(what, value, choices) for value in names(what, values))
 
 
+def flag(what: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"{what} must be True or False.")
+    return value
+
+
 def fraction(what: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) <= 1:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= cast(float, value) <= 1:
         raise InputError(f"{what} must be a number from 0 to 1.")
     return float(value)
 

@@ -28,8 +28,15 @@ class Policy:
     search_tools: bool = False
 
     def __post_init__(self) -> None:
-        for name in ("sensitive", "identifiers", "inferred"):
-            checks.choice(name, getattr(self, name) or self.sensitive, get_args(Action))
+        checks.choice("sensitive", self.sensitive, get_args(Action))
+        checks.choice("inferred", self.inferred, get_args(Action))
+        if self.identifiers is not None:
+            checks.choice("identifiers", self.identifiers, get_args(Action))
+        if self.check is not None and not callable(self.check):
+            raise InputError("check must be a function that takes a Memory and returns 'keep', 'review' or 'drop'.")
+        if not isinstance(self.retention, Mapping):
+            raise InputError("retention maps kinds to periods, such as {'event': timedelta(days=90)}.")
+        checks.flag("search_tools", self.search_tools)
         checks.fraction("min_confidence", self.min_confidence)
         for kind in self.retention:
             checks.member("retention", kind, Kind)

@@ -120,12 +120,6 @@ def from_origin(rows: Rows, *, thread: str | None = None, reference: str | None 
     return select(rows, condition, value=reference or thread)
 
 
-def mentioning(rows: Rows, entity_keys: Collection[str], limit: int) -> list[Memory]:
-    condition = """id IN (SELECT memory FROM mentions WHERE scope = :scope AND entity IN :keys)
-        AND status IN ('active', 'superseded') ORDER BY valid_from DESC LIMIT :limit"""
-    return select(rows, condition, keys=entity_keys, limit=limit)
-
-
 def keep_version(change: Change, memory: Memory) -> None:
     """Sources are left out: they stay with the memory, where erasure finds them."""
     snapshot = plain.dump(memory) | {"sources": [], "replaces": [], "conflicts": [], "scope": {}}
@@ -147,13 +141,17 @@ def drop_versions(change: Change, id: str, only: int = 0) -> None:
 
 def relate(change: Change, id: str, relation: Relation, other: str) -> None:
     """Two memories have one relation at most."""
+    unrelate(change, id, other)
+    change.insert("relations", [{"memory": id, "other": other, "relation": relation}])
+
+
+def unrelate(change: Change, id: str, other: str) -> None:
     change.all(
         """DELETE FROM relations WHERE scope = :scope
            AND (memory = :id AND other = :other OR memory = :other AND other = :id)""",
         id=id,
         other=other,
     )
-    change.insert("relations", [{"memory": id, "other": other, "relation": relation}])
 
 
 def related(rows: Rows, ids: Collection[str], relation: Relation, *, back: bool = False) -> defaultdict[str, list[str]]:

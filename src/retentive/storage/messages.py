@@ -92,6 +92,13 @@ def before(rows: Rows, thread: str, at: datetime, seq: int = FOREVER) -> StoredM
     return found[0] if found else None
 
 
+def last_with_digest(rows: Rows, thread: str, digest: str) -> StoredMessage | None:
+    found = _select(
+        rows, "thread = :thread AND digest = :digest ORDER BY seq DESC LIMIT 1", thread=thread, digest=digest
+    )
+    return found[0] if found else None
+
+
 def page(
     rows: Rows, *, thread: str | None = None, after: tuple[int, int] = START, limit: int = PAGE
 ) -> list[StoredMessage]:

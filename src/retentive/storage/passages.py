@@ -90,10 +90,10 @@ def count_lacking_vectors(rows: Rows, generation: int) -> int:
 
 
 def set_vectors(change: Change, seqs: Sequence[int], vectors: Iterable[bytes], generation: int) -> None:
-    """A passage that was removed while its vector was being made stays removed."""
+    """A passage that was removed while its vector was being made stays removed, and a newer model's vector stays."""
     change.many(
         """UPDATE passages SET vector = :vector, generation = :generation, revision = :revision
-           WHERE scope = :scope AND seq = :seq AND generation IS NOT NULL""",
+           WHERE scope = :scope AND seq = :seq AND generation <= :generation""",
         ({"seq": seq, "vector": vector, "generation": generation} for seq, vector in zip(seqs, vectors, strict=True)),
     )
 

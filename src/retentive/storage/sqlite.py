@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,10 +14,12 @@ import apsw
 
 from retentive.errors import InputError, StoreError
 from retentive.storage.database import Row, Sql, migrations, pending_migrations
+from retentive.storage.pool import Pool
 
 APPLICATION_ID = 0x52544E56  # "RTNV"
 _PATIENCE = 60.0  # seconds to wait for another writer
 _SCRUB_PATIENCE = 2.0
+_SMALLEST_DATABASE = 512  # bytes; SQLite takes a file of one byte for an empty one, and overwrites it
 _ADVICE: dict[type[apsw.Error], str] = {
     apsw.BusyError: "Another process is holding it. Try again, or end that process.",
     apsw.FullError: "Free some disk space and try again.",
@@ -27,16 +28,12 @@ _ADVICE: dict[type[apsw.Error], str] = {
     apsw.CorruptError: "The file is damaged. Restore a backup.",
     apsw.NotADBError: "It is not a Retentive store. Choose another path.",
 }
-_inherited: list[apsw.Connection] = []  # a forked child must neither use nor close its parent's
 
 
 class Sqlite:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._idle: list[apsw.Connection] = []
-        self._writing = threading.Lock()  # threads queue here instead of polling the file
-        self._process = os.getpid()
-        self._closed = False
+        self._pool = Pool(self._connect)
         _create_private(self.path)
         try:
             self._migrate()
@@ -85,15 +82,10 @@ class Sqlite:
             draft.unlink(missing_ok=True)
 
     def close(self) -> None:
-        self._notice_fork()
-        self._closed = True
-        with suppress(IndexError):
-            while True:
-                self._idle.pop().close()
+        self._pool.close()
 
     def _migrate(self) -> None:
-        with self.read() as sql:  # look first, so that a file that is refused stays untouched
-            behind = self._pending(sql)
+        behind = self._inspect()
         with self._connection() as connection:
             _use_wal(connection)
         if behind:
@@ -103,6 +95,17 @@ class Sqlite:
                 sql.script(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(migrations())}")
             with suppress(OSError):  # the file may have been made, empty, by someone else
                 self.path.chmod(0o600)
+
+    def _inspect(self) -> list[str]:
+        """The migrations that are due. It only looks, so that a file that is refused stays untouched."""
+        if 0 < self.path.stat().st_size < _SMALLEST_DATABASE and self.path.is_file():
+            raise StoreError(f"Cannot use {self.path}. {_ADVICE[apsw.NotADBError]}")
+        has_journal = Path(f"{self.path}-wal").exists()
+        with self._connection() as connection:
+            connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, int(has_journal))
+            pending = self._pending(_Sql(connection))
+            connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0)
+        return pending
 
     def _pending(self, sql: Sql) -> list[str]:
         [(application, version, tables)] = sql.tuples(
@@ -115,31 +118,20 @@ class Sqlite:
     @contextmanager
     def _writer(self, patience: float) -> Iterator[apsw.Connection]:
         with self._connection() as connection:
-            if not self._writing.acquire(timeout=patience):
+            if not self._pool.writing.acquire(timeout=patience):
                 raise StoreError(f"{self.path} is busy with a long write in this process. Try again.")
             try:
                 _wait_up_to(connection, patience)
                 yield connection
             finally:
-                self._writing.release()
+                self._pool.writing.release()
                 _wait_up_to(connection, _PATIENCE)
 
     @contextmanager
     def _connection(self) -> Iterator[apsw.Connection]:
-        if self._closed:
-            raise StoreError("This store is closed. Open it again with Retentive(...).")
-        self._notice_fork()
         try:
-            try:
-                connection = self._idle.pop()
-            except IndexError:
-                connection = self._connect()
-            try:
+            with self._pool.borrow() as connection:
                 yield connection
-            finally:
-                self._idle.append(connection)
-                if self._closed:
-                    self.close()
         except apsw.Error as error:
             advice = _ADVICE.get(type(error), "Check the disk, then run `retentive check`.")
             raise StoreError(f"Cannot use {self.path}: {error}. {advice}") from error
@@ -151,11 +143,6 @@ class Sqlite:
             "PRAGMA secure_delete = ON; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 67108864"
         ).fetchall()
         return connection
-
-    def _notice_fork(self) -> None:
-        if self._process != os.getpid():
-            _inherited.extend(self._idle)
-            self._idle, self._writing, self._process = [], threading.Lock(), os.getpid()
 
 
 class _Sql:
@@ -222,7 +209,8 @@ def _use_wal(connection: apsw.Connection) -> None:
     """The switch skips the busy handler when two processes open a new file at once."""
     for _ in range(500):
         with suppress(apsw.BusyError):
-            connection.pragma("journal_mode", "wal")
+            with suppress(apsw.ReadOnlyError):  # a read-only copy can still be read as it is
+                connection.pragma("journal_mode", "wal")
             return
         time.sleep(0.01)
     connection.pragma("journal_mode", "wal")
@@ -234,5 +222,6 @@ def _create_private(path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with suppress(FileExistsError):
             os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        path.stat()  # a link may lead nowhere
     except (OSError, ValueError) as error:
         raise StoreError(f"Cannot create {path}: {error}. Choose a path in a writable folder.") from error

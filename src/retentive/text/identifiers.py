@@ -10,7 +10,8 @@ _IDENTIFIER = re.compile(
     | (?i: \b(?: passport | ssn | social\ security | national\ (?:id|insurance) | tax\ (?:id|file|number) | iban
                | nhs\ number | driv(?:er['’]?s|ing)\ licen[cs]e | bank\ account | sort\ code
                | routing\ number | aadhaar )
-           \b [^.\n\d]{0,25} \d[\d\ -]{4,20}\d{2}(?<!-\d\d-\d\d) )
+           \b (?:\ (?:no|nr|num)\.)? [^.\n\d]{0,25}
+           (?! (?:19|20)\d\d-\d\d-\d\d\b | \d\d-\d\d-(?:19|20)\d\d\b ) \d[\d\ -]{3,20}\d\d )  # digits, but not a date
     """,
     re.VERBOSE,
 )

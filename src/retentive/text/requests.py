@@ -7,14 +7,16 @@ from retentive.text.chunks import Span, sentences, trim
 _EDGE = 300  # a long message is someone's request only at its start and end
 _OPT_OUT = re.compile(
     r"""
-    (?: ^ | [.,;:!?(\n–—-] | \b(?:but|and|so|please|pls|just|though) )  \s{0,3}
+    (?: ^ | [.,;:!?(\n–—-] | \b(?:but|and|so|please|pls|though) | (?<!\bi\ )(?<!\bwe\ )\bjust )  \s{0,3}
     (?: (?:do\ not|don['’]?t|never)\ (?:ever\ )?
-        (?: (?:remember|memori[sz]e|retain)\ (?:any\ of\ )?(?:this|that|it|the\ following|what\ i)\b
+        (?: (?:remember|memori[sz]e|retain)\ (?:any\ of\ )?
+            (?: this | that | the\ following | (?<!but\ don't\ remember\ )(?<!and\ don't\ remember\ )it
+              | what\ i(?:['’]m|['’]ve|\ am|\ have)?\ (?:just\ )?(?:said|say|saying|told|tell|telling|wrote|about) )\b
           | (?:store|save|keep|record)\ (?:any\ of\ )?(?:this|that)(?:\ (?:message|info|information|detail))?
             (?= \s{0,3} (?: $ | [.,;:!)\n] | (?:please|anywhere|but)\b ) )
           | (?:store|save|keep|add|put|commit)\ (?:this|that|it)\ (?:in|into|to)\ (?:your\ memory|long-term\ memory)
           | (?:save|add|commit)\ (?:this|that|it)\ to\ memory )
-      | (?:this\ is\ |keep\ this\ |strictly\ )?off\ the\ record\b
+      | (?:this\ is\ |keep\ this\ |strictly\ )?off\ the\ record\b(?!\ (?:is|was|means|by)\b)
       | forget\ (?:that\ )?i\ (?:ever\ )?(?:said|told\ you|mentioned)\ (?:this|that|it)\b )
     """,
     re.VERBOSE | re.IGNORECASE,

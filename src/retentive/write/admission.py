@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 
 from retentive.decay import VITAL
 from retentive.errors import PolicyError
@@ -16,6 +16,7 @@ from retentive.text.identifiers import holds_identifier
 from retentive.text.requests import names_allergy
 from retentive.text.terms import terms
 
+_LAST_DAY = datetime(9998, 1, 1, tzinfo=UTC)
 _FRAMING = frozenset(terms("user speaker says said prefers likes wants has uses named called currently"))
 _YES_OR_NO = re.compile(r"\W*(?:yes|yeah|yep|yup|no|nope|nah|correct|right|always|never)\b", re.IGNORECASE)
 
@@ -46,7 +47,7 @@ def enrich(memory: Memory) -> Memory:
         memory,
         entities=tuple(dict.fromkeys([*(memory.entities or find_entities(memory.text)), *ends])),
         happened_at=memory.happened_at or (periods[0].start if periods else None),
-        sensitivity="identifier" if holds_identifier(memory.text) else memory.sensitivity,
+        sensitivity=memory.sensitivity or ("identifier" if holds_identifier(memory.text) else None),
     )
 
 
@@ -57,9 +58,11 @@ def importance_of(proposal: Proposal) -> float:
 def admit(policy: Policy, memory: Memory, *, asked_for: bool = False) -> Memory:
     """The memory as active or pending, with its retention. Raises `Dropped` if it may not be kept."""
     rulings: list[tuple[Action, str, bool]] = []  # the action, its reason, and whether the source is affected
-    if memory.sensitivity and not asked_for:
-        action = policy.identifiers if memory.sensitivity == "identifier" else None
-        rulings.append((action or policy.sensitive, f"sensitive ({memory.sensitivity})", True))
+    if not asked_for:
+        if memory.sensitivity not in (None, "identifier"):
+            rulings.append((policy.sensitive, f"sensitive ({memory.sensitivity})", True))
+        if memory.sensitivity == "identifier" or holds_identifier(memory.text):
+            rulings.append((policy.identifiers or policy.sensitive, "sensitive (identifier)", True))
     if policy.check:
         rulings.append((_application_check(policy, memory), "the application's check", True))
     if memory.origin == Origin.INFERRED:
@@ -91,11 +94,11 @@ def is_supported(proposal: Proposal, turn: Turn) -> bool:
 
     The turn before counts only for a question that the quote answers, so a suggestion is never a fact.
     """
+    if proposal.text == proposal.quote:
+        return True
     claimed = set(terms(proposal.text)) - _FRAMING - set(terms(turn.speaker or ""))
     asked = [turn.previous[start:end] for start, end in sentences(turn.previous) if turn.previous[end - 1] in "?？"]
     said = set(terms(" ".join([turn.text, *asked])))
-    if proposal.text == proposal.quote:
-        return True
     if not claimed.intersection(terms(proposal.quote)) and not (asked and _YES_OR_NO.match(proposal.quote)):
         return False
     exact = set(terms(" ".join(find_entities(proposal.text)))) | {term for term in claimed if term.isdigit()}
@@ -120,5 +123,6 @@ def _application_check(policy: Policy, memory: Memory) -> Action:
 def _expiry(policy: Policy, memory: Memory) -> datetime | None:
     """Retention is a ceiling, counted from when the thing was said."""
     period = policy.retention.get(memory.kind)
-    ends = [memory.expires_at, memory.valid_from + period if period else None]
+    reachable = period is not None and period < _LAST_DAY - memory.valid_from
+    ends = [memory.expires_at, memory.valid_from + period if period and reachable else None]
     return min(filter(None, ends), default=None)

@@ -31,12 +31,6 @@ def _link(what: str, value: object) -> Link:
     return Link(*(label(what, part) for part in value))
 
 
-def _flag(what: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise InputError(f"{what} must be True or False.")
-    return value
-
-
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "kind": lambda what, value: checks.member(what, value, Kind),
     "origin": lambda what, value: checks.member(what, value, Origin),
@@ -50,6 +44,6 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "confidence": checks.fraction,
     "expires_at": checks.moment,
     "happened_at": checks.moment,
-    "pinned": _flag,
-    "reconcile": _flag,
+    "pinned": checks.flag,
+    "reconcile": checks.flag,
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 from retentive.engine import Engine, Handle
 from retentive.errors import ModelError, PolicyError, RetentiveError
@@ -9,13 +10,14 @@ from retentive.models.curator import Writer
 from retentive.models.encoder import in_parallel
 from retentive.policy import Policy
 from retentive.records import Outcome, Skipped
-from retentive.storage import history, jobs, messages, settings
+from retentive.storage import history, jobs, messages, settings, threads
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.text import chunks
 from retentive.write import admission, erasing, indexing, proposals, reconcile, rivals
 
 _BATCH = 16
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 _RETRYABLE = (ModelError, PolicyError)
 
 
@@ -56,26 +58,31 @@ def _run(
     handle: Handle, outcome: Outcome, thread: str | None, on_progress: Callable[[int], None] | None
 ) -> list[RetentiveError]:
     errors: list[RetentiveError] = []
-    after, more = 0, True
-    while more and (batch := _claim(handle, after, thread)):
-        failures = 0
-        for job, drafts in zip(batch, in_parallel(lambda job: _draw(handle, job), batch), strict=True):
-            if error := drafts if isinstance(drafts, RetentiveError) else _commit(handle, job.message, drafts, outcome):
-                errors.append(error)
-                failures += 1
-                with handle.change_existing() as change:
-                    if change:
-                        jobs.fail(change, job.message.seq, str(error))
+    after = 0
+    while batch := _claim(handle, after, thread):
+        failures = _curate(handle, batch, outcome)
+        errors += failures
         indexing.catch_up(handle)
         record_llm_usage(handle.engine)
         if on_progress:
             on_progress(len(batch))
-        after, more = (
-            batch[-1].message.seq,
-            failures < len(batch) == _BATCH,
-        )  # if all failed, the curator is down
+        if len(batch) < _BATCH or len(failures) == len(batch):  # if all failed, the curator is down
+            break
+        after = batch[-1].message.seq
     if admission.holds_messages(handle.engine.policy):
         erasing.scrub(handle.engine, rewrite_up_to=0)
+    return errors
+
+
+def _curate(handle: Handle, batch: list[_Job], outcome: Outcome) -> list[RetentiveError]:
+    """Messages are read side by side, and committed in order. Returns the failures, each noted on its job."""
+    errors = []
+    for job, drawn in zip(batch, in_parallel(lambda job: _draw(handle, job), batch), strict=True):
+        if error := drawn if isinstance(drawn, RetentiveError) else _commit(handle, job.message, drawn, outcome):
+            errors.append(error)
+            with handle.change_existing() as change:
+                if change:
+                    jobs.fail(change, job.message.seq, str(error))
     return errors
 
 
@@ -112,20 +119,25 @@ def _commit(
         vectors = space.documents([indexing.as_embedded(draft.speaker, draft.text) for draft in drafts.admitted])
         cases = [rivals.Case(draft, space, vector) for draft, vector in zip(drafts.admitted, vectors, strict=True)]
         with rivals.judged(handle, cases) as change:
-            current = change and messages.by_seq(change, [message.seq]).get(message.seq)
-            stands = current == message or not is_read(handle.engine.policy, message)
-            if change and current and stands and jobs.finish(change, message.seq):
+            if change and (current := _take(change, handle.engine.policy, message)):
                 known = {span for _, span in history.spans_of(change, message)}  # from before an edit
                 for case in cases:
                     if (case.draft.sources[0].start, case.draft.sources[0].end) not in known:
                         reconcile.settle(handle, change, case, outcome)
                 _release(change, handle.engine.policy, current, drafts)
                 outcome.skipped += [Skipped(message.id, reason) for reason in drafts.skipped]
-            elif change and current:  # it was edited or partly erased while it was being read
-                jobs.release(change, message.seq)
     except _RETRYABLE as error:
         return error
     return None
+
+
+def _take(change: Change, policy: Policy, read: StoredMessage) -> StoredMessage | None:
+    """Finish the message's job and return it as it now stands, unless that reading of it is no longer wanted."""
+    current = messages.by_seq(change, [read.seq]).get(read.seq)
+    if current and current != read and is_read(policy, current):  # it was edited or partly erased meanwhile
+        jobs.release(change, read.seq)
+        return None
+    return current if jobs.finish(change, read.seq) else None
 
 
 def _release(change: Change, policy: Policy, message: StoredMessage, drafts: proposals.Drafts) -> None:
@@ -138,6 +150,8 @@ def _release(change: Change, policy: Policy, message: StoredMessage, drafts: pro
         if reply := history.reply_to(change, message):
             said = [message.text[start:end] for start, end in drafts.forbidden]
             erasing.cut(change, policy, reply, history.echoes(reply.text, said))
+        elif messages.before(change, message.thread, _END_OF_TIME) == message:  # its reply is yet to come
+            threads.mute(change, message.thread)
         erasing.cut(change, policy, message, drafts.forbidden)
     if policy.keep_messages is False:
         erasing.discard(change, [message])

@@ -18,8 +18,9 @@ _BATCH = 256
 
 
 def index_new(change: Change, policy: Policy, added: list[StoredMessage]) -> None:
-    """Nothing has been drawn from new messages yet, but the first may answer an older one."""
-    texts = [history.without(change, message) for message in added[:1]] + [message.text for message in added[1:]]
+    """Nothing has been drawn from new messages yet, but the first that is spoken may answer an older one."""
+    first = next((message for message in added if message.role in ("user", "assistant")), None)
+    texts = [history.without(change, message) if message is first else message.text for message in added]
     passages.add(change, (row for pair in zip(added, texts, strict=True) for row in message_rows(policy, *pair)))
 
 

@@ -1,11 +1,14 @@
 """From one message to the drafts that the policy admits."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from retentive import checks
 from retentive.engine import Handle
-from retentive.errors import InputError, ModelError, RetentiveError
+from retentive.errors import InputError, ModelError
 from retentive.models.curator import Curator, Proposal, Reading, Turn
+from retentive.models.labels import TOKEN_LABELS
 from retentive.models.local_curator import LocalCurator
 from retentive.records import Kind, Memory, Origin, Source
 from retentive.storage.messages import StoredMessage
@@ -16,6 +19,8 @@ from retentive.write.intake import PRIVATE, new_id
 from retentive.write.remember import describe
 
 UNSUPPORTED = "unsupported: the message does not say this"
+_COVERED = 0.7
+_Located = tuple[Proposal, Span]
 
 
 @dataclass
@@ -33,18 +38,9 @@ def draw(handle: Handle, message: StoredMessage, previous: str) -> Drafts:
     if reading.private and not requests:
         return Drafts(skipped=[PRIVATE], private=True)
 
-    drafts, located = Drafts(), []
-    for proposal in reading.proposals:
-        span = admission.locate(proposal.quote, message.text)
-        if span and admission.is_supported(proposal, turn):
-            located.append((proposal, span))
-        else:
-            drafts.skipped.append(UNSUPPORTED)
-    for request in requests:
-        if sum(_shared(request, span) for _, span in located) < 0.7 * (request[1] - request[0]):
-            located = [(proposal, span) for proposal, span in located if not _shared(request, span)]
-            located.append((describe(message.text[slice(*request)]), request))
-
+    supported = _supported(reading, turn)
+    drafts = Drafts(skipped=[UNSUPPORTED] * (len(reading.proposals) - len(supported)))
+    located = _with_requests(supported, requests, message.text)
     for proposal, span in {proposal.text: (proposal, span) for proposal, span in located}.values():
         asked_for = any(2 * _shared(request, span) > span[1] - span[0] for request in requests)
         try:
@@ -62,11 +58,46 @@ def draw(handle: Handle, message: StoredMessage, previous: str) -> Drafts:
 
 def _extract(curator: Curator, turn: Turn) -> Reading:
     try:
-        return curator.extract(replace(turn, text=turn.text.replace(FILLER, " ")))
-    except RetentiveError:
+        reading = curator.extract(replace(turn, text=turn.text.replace(FILLER, " ")))
+    except ModelError:
         raise
     except Exception as error:  # the curator may be anyone's
         raise ModelError(f"The curator raised {type(error).__name__}. Check its set-up.") from error
+    if not _well_formed(reading):
+        raise ModelError("The curator must return a Reading with a list of Proposals, each with a text and a quote.")
+    return reading
+
+
+def _well_formed(reading: object) -> bool:
+    return (
+        isinstance(reading, Reading)
+        and isinstance(reading.proposals, Sequence)
+        and all(
+            isinstance(one, Proposal) and isinstance(one.text, str) and isinstance(one.quote, str)
+            for one in reading.proposals
+        )
+    )
+
+
+def _supported(reading: Reading, turn: Turn) -> list[_Located]:
+    located = ((proposal, admission.locate(proposal.quote, turn.text)) for proposal in reading.proposals)
+    return [(proposal, span) for proposal, span in located if span and admission.is_supported(proposal, turn)]
+
+
+def _with_requests(located: list[_Located], requests: list[Span], text: str) -> list[_Located]:
+    """Where the curator missed most of a "remember that…", the request's own words take the place of its proposals."""
+    for request in requests:
+        if sum(_shared(request, span) for _, span in located) < _COVERED * (request[1] - request[0]):
+            located = [(proposal, span) for proposal, span in located if not _shared(request, span)]
+            located.append((describe(text[slice(*request)]), request))
+    return located
+
+
+def _category(proposed: object) -> str | None:
+    """It reaches the audit log, so it must be a fixed word and never the curator's own text."""
+    if not proposed or proposed == "none":
+        return None
+    return str(proposed) if proposed in TOKEN_LABELS["category"] else "other"
 
 
 def _shared(first: Span, second: Span) -> int:
@@ -75,10 +106,7 @@ def _shared(first: Span, second: Span) -> int:
 
 def _repeats(text: str, span: Span) -> list[Span]:
     """Every place where the message has these words."""
-    words, found = text[slice(*span)], [span]
-    while (start := text.find(words, found[-1][1])) >= 0:
-        found.append((start, start + len(words)))
-    return found
+    return [match.span() for match in re.finditer(re.escape(text[slice(*span)]), text, re.IGNORECASE)]
 
 
 def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Span) -> Memory:
@@ -88,9 +116,11 @@ def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Sp
     fields = arguments.fields(
         kind=checks.choice("kind", proposal.kind, [kind for kind in Kind if kind != Kind.SUMMARY]),
         origin=Origin.INFERRED if proposal.origin == Origin.INFERRED else origin,
-        importance=admission.importance_of(proposal),
+        importance=admission.importance_of(
+            replace(proposal, importance=checks.fraction("importance", proposal.importance))
+        ),
         confidence=proposal.confidence,
-        entities=[name for name in proposal.entities if name.casefold() in text.casefold()],
+        entities=[name for name in checks.names("entities", proposal.entities) if name.casefold() in text.casefold()],
         link=proposal.link,
     )
     memory = Memory(
@@ -98,7 +128,7 @@ def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Sp
         scope=handle.labels,
         text=text,
         speaker=message.speaker,
-        sensitivity=proposal.sensitivity or (None if screened else describe(text).sensitivity),
+        sensitivity=_category(proposal.sensitivity) or (None if screened else describe(text).sensitivity),
         sources=(Source(at=message.at, thread=message.thread, message_id=message.id, start=span[0], end=span[1]),),
         valid_from=message.at,
         confirmed_at=message.at,

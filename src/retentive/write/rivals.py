@@ -1,14 +1,15 @@
 """Finds the memories that a new statement might repeat or replace, and has them judged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retentive.engine import Handle
-from retentive.errors import ModelError, RetentiveError
+from retentive.errors import ModelError
 from retentive.models.curator import Curator, Verdict
 from retentive.models.encoder import Floats
 from retentive.models.space import Space
@@ -23,6 +24,7 @@ from retentive.text.traits import FIRST_PERSON
 REJECTED = "rejected"
 _ATTEMPTS = 4
 _CURRENT, _FORMER, _HELD = 5, 3, 2  # how many of each are judged
+_HELD_BACK = (Status.PENDING, Status.ARCHIVED)
 _LEAST_LIKENESS = 0.05
 _SHARED_WORDS = 0.3  # what having every word in common adds to likeness
 
@@ -96,7 +98,7 @@ def _assess(
 def _judge(curator: Curator, pairs: list[tuple[str, str]]) -> Sequence[Verdict]:
     try:
         verdicts = list(curator.judge(pairs)) if pairs else []
-    except RetentiveError:
+    except ModelError:
         raise
     except Exception as error:  # the curator may be anyone's
         raise ModelError(f"The curator raised {type(error).__name__} while judging. Check its set-up.") from error
@@ -111,6 +113,24 @@ def _nearest(handle: Handle, rows: Rows, case: Case) -> list[Memory]:
         return []
     spaces.confirm(rows.sql, case.space)
     index = handle.engine.index(rows, case.space)
+    shared = index.shared_words(draft.text)
+    ranked = [(_best(index, case, pool, shared, 4 * count), count) for pool, count in _pools(rows, index, draft)]
+    found = dict(memories.numbered(rows, "seq IN :seqs", seqs=[seq for seqs, _ in ranked for seq in seqs]))
+    settled = memories.ever_related(rows, draft.id) | {draft.id}
+    alone = sum(speaker is not None for speaker in index.speakers) < 2
+
+    def eligible(candidates: Iterable[Memory]) -> list[Memory]:
+        unsettled = (rival for rival in candidates if rival.id not in settled)
+        return [rival for rival in unsettled if _comparable(handle, draft, rival, one_speaker=alone)]
+
+    nearest = [one for seqs, count in ranked for one in eligible(found[seq] for seq in seqs if seq in found)[:count]]
+    if rows.labels == draft.scope:
+        nearest += eligible([former for rival in nearest for former in _contemporaries(rows, rival, draft)])
+    return list({rival.id: rival for rival in nearest}.values())
+
+
+def _pools(rows: Rows, index: Index, draft: Memory) -> list[tuple[NDArray[np.intp], int]]:
+    """The index's rows in which to look for rivals, each with how many to take."""
     audience = [code for code, readers in enumerate(index.audiences) if set(readers) == set(draft.readers)]
     usable = (
         index.alive
@@ -125,20 +145,25 @@ def _nearest(handle: Handle, rows: Rows, case: Case) -> list[Memory]:
         pools.append((status[Status.SUPERSEDED] & (index["valid_until"] > ticks(draft.valid_from)), _FORMER))
         if draft.status == Status.PENDING:
             pools.append((status[Status.PENDING] | status[Status.ARCHIVED], _HELD))
-    shared = index.shared_words(draft.text)
-    ranked = [_best(index, case, np.flatnonzero(pool), shared, 4 * count) for pool, count in pools]
-    found = dict(memories.numbered(rows, "seq IN :seqs", seqs=[seq for seqs in ranked for seq in seqs]))
-    settled = memories.ever_related(rows, draft.id) | {draft.id}
-    alone = sum(speaker is not None for speaker in index.speakers) < 2
-
-    def eligible(seqs: list[int]) -> list[Memory]:
-        candidates = (found[seq] for seq in seqs if seq in found and found[seq].id not in settled)
-        return [rival for rival in candidates if _comparable(handle, draft, rival, one_speaker=alone)]
-
-    return [rival for seqs, (_, count) in zip(ranked, pools, strict=True) for rival in eligible(seqs)[:count]]
+    return [(np.flatnonzero(pool), count) for pool, count in pools]
 
 
-def _best(index: Index, case: Case, rows: np.typing.NDArray[np.intp], shared: Floats, count: int) -> list[int]:
+def _contemporaries(rows: Rows, rival: Memory, draft: Memory) -> list[Memory]:
+    """Follow what a later rival replaced back to the draft's time. Likeness cannot find a place in a long chain."""
+    chain = [rival]
+    while (last := chain[-1]).valid_from > draft.valid_from:
+        formers = [
+            former
+            for former in memories.by_id(rows, last.replaces).values()
+            if former.valid_until and former.valid_until > draft.valid_from and former.readers == rival.readers
+        ]
+        if not (unseen := [former for former in formers if former not in chain]):
+            break
+        chain.append(max(unseen, key=lambda former: former.valid_from))
+    return chain[-2:]
+
+
+def _best(index: Index, case: Case, rows: NDArray[np.intp], shared: Floats, count: int) -> list[int]:
     if len(rows) > 200:
         near = [index.cosines(case.vector, rows), shared[rows]]
         rows = rows[np.unique([np.argpartition(scores, -100)[-100:] for scores in near])]
@@ -152,14 +177,16 @@ def _comparable(handle: Handle, draft: Memory, rival: Memory, *, one_speaker: bo
         return False
     if not handle.may_read(rival.readers) and not same_words(draft, rival):
         return False
-    if draft.key and rival.key:
-        return False  # their keys decide
-    if {(s.thread, s.message_id) for s in draft.sources if s.thread} & {
-        (s.thread, s.message_id) for s in rival.sources
-    }:
+    if draft.key and rival.key:  # keys decide, but they do not reach a memory that is held back
+        return draft.key == rival.key and draft.text == rival.text and rival.status in _HELD_BACK
+    if _messages(draft) & _messages(rival):
         return same_words(draft, rival)  # what one message says is true together
     speakers = {draft.speaker, rival.speaker}
     if len(speakers) == 1 or (None in speakers and one_speaker):
         return True
     personal = any(FIRST_PERSON.search(one.text) or one.kind == Kind.PREFERENCE for one in (draft, rival))
     return not personal and bool(set(terms(draft.text)) & set(terms(rival.text)))
+
+
+def _messages(memory: Memory) -> set[tuple[str, str | None]]:
+    return {(source.thread, source.message_id) for source in memory.sources if source.thread}

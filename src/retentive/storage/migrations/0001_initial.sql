@@ -22,11 +22,12 @@ CREATE TABLE scopes (
     PRIMARY KEY (tenant, user_label, team_label, project_label, agent_label)
 );
 
--- Only threads that are paused or have a summary get a row.
+-- Only threads that are paused, are muted or have a summary get a row.
 CREATE TABLE threads (
     scope BIGINT NOT NULL,
     thread TEXT NOT NULL,
     paused INTEGER NOT NULL DEFAULT 0,
+    muted INTEGER NOT NULL DEFAULT 0,  -- the user's last words were not kept, so no reply to them is
     summary TEXT,
     summary_stale INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (scope, thread)
@@ -84,6 +85,7 @@ CREATE TABLE memories (
     expires_at BIGINT,
     fades_at BIGINT,
     unjudged INTEGER NOT NULL DEFAULT 0,  -- maintenance has yet to compare it with its neighbours
+    sayings TEXT NOT NULL DEFAULT '[]',  -- JSON: each time that it was said, once it has been repeated
     readers TEXT NOT NULL,  -- JSON, like the next three
     entities TEXT NOT NULL,
     link TEXT NOT NULL,
@@ -173,7 +175,7 @@ CREATE TABLE jobs (
     scope BIGINT NOT NULL,
     message BIGINT NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0,
-    run_after BIGINT,  -- NULL once it has failed for good
+    run_after BIGINT,  -- NULL while it is parked, or once it has failed for good
     leased_until BIGINT NOT NULL DEFAULT 0,
     error TEXT,
     PRIMARY KEY (scope, message)
