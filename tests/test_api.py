@@ -20,8 +20,8 @@ def public(owner):
 
 def test_the_public_names():
     assert set(retentive.__all__) == set(
-        """Retentive AsyncRetentive Scope AsyncScope Policy LocalEmbedder OpenAIEmbedder Proposal Reading Turn
-        Context Hit Kind Labels Memory Message Origin Outcome Status
+        """Retentive AsyncRetentive Scope AsyncScope Policy LocalEmbedder OpenAIEmbedder LLMCurator
+        Proposal Reading Turn Context Hit Kind Labels Memory Message Origin Outcome Status
         RetentiveError ConflictError InputError ModelError NotFoundError PolicyError StoreError""".split()
     )
     assert public(Retentive) == set(
@@ -29,8 +29,8 @@ def test_the_public_names():
     )
     assert public(Scope) == set(
         """labels observe remember ingest recall context get profile memories messages versions tasks related explain
-        audit status correct approve reject archive archive_all restore complete feedback forget pause resume
-        summarize reflect""".split()
+        audit status correct approve reject keep_both archive archive_all restore complete feedback forget pause
+        resume summarize reflect""".split()
     )
 
 

@@ -22,7 +22,7 @@ from training.network import Adapted
 
 Item = tuple[Tensor, Tensor]  # token ids, and a row of targets for each token
 IGNORED = -100
-BATCH, LEARNING_RATE = 16, 1.5e-3
+EPOCHS, BATCH, LEARNING_RATE = 4, 16, 1.5e-3
 LOSS_WEIGHTS = {
     "place": 1.0,
     "kind": 0.3,
@@ -76,10 +76,11 @@ def restyle(text: str) -> str:
 def message_item(example: Marked) -> Item:
     tokens = tokenizer().encode(example.previous, example.text)
     rows, last = [], None
+    outside = ("place",) if example.marks else ("place", "category")  # chatter is not sensitive either
     for segment, (_, end) in zip(tokens.sequence_ids, tokens.offsets, strict=True):
         mark = next((mark for mark in example.marks if mark.start < end <= mark.end), None) if segment == 1 else None
         if mark is None:
-            rows.append([0 if segment == 1 else IGNORED] + [IGNORED] * (len(TOKEN_LABELS) - 1))
+            rows.append([0 if segment == 1 and group in outside else IGNORED for group in TOKEN_LABELS])
         else:
             labels = mark.labels | {"place": "inside" if mark is last else "first"}
             rows.append([choices.index(labels.get(group, choices[0])) for group, choices in TOKEN_LABELS.items()])
@@ -138,8 +139,8 @@ def batches(items: list[Item]) -> list[Item]:
     ]
 
 
-def train(model: Adapted, items: Callable[..., list[Item]], loss: Callable[..., Tensor], epochs: int) -> None:
-    schedule = [batches(items(validation=False)) for _ in range(epochs)]
+def train(model: Adapted, items: Callable[..., list[Item]], loss: Callable[..., Tensor]) -> None:
+    schedule = [batches(items(validation=False)) for _ in range(EPOCHS)]
     held_out, steps = batches(items(validation=True)), sum(map(len, schedule))
     optimizer = torch.optim.AdamW(model.parameters(), LEARNING_RATE, weight_decay=0.02, fused=True)
     rate = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 80, 1 - step / steps))
@@ -160,8 +161,8 @@ def train(model: Adapted, items: Callable[..., list[Item]], loss: Callable[..., 
 
 def main() -> None:
     tasks = {
-        "extract": (sum(map(len, TOKEN_LABELS.values())), message_items, message_loss, 4),
-        "judge": (len(RELATIONS), pair_items, pair_loss, 3),
+        "extract": (sum(map(len, TOKEN_LABELS.values())), message_items, message_loss),
+        "judge": (len(RELATIONS), pair_items, pair_loss),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
@@ -169,9 +170,9 @@ def main() -> None:
     random.seed(1)
     torch.manual_seed(1)
     torch.set_num_threads(1)  # so that sums are taken in one order on any machine
-    outputs, items, loss, epochs = tasks[arguments.task]
+    outputs, items, loss = tasks[arguments.task]
     model = Adapted(outputs)
-    train(model, items, loss, epochs)
+    train(model, items, loss)
     model.save(ADAPTERS / f"{arguments.task}.safetensors")
 
 

@@ -80,6 +80,18 @@ def small_scopes(db: Retentive, name: str, items: list[list[str]], miss: float) 
         db.erase(user=f"{name}-{start}")
 
 
+def scopes_of_requests(db: Retentive, lines: list[list[str]]) -> Iterator[Sample]:
+    """Chat history is full of requests. Those on other topics bear on a new one no more than statements do."""
+    tasks = [(line[0], task) for line in lines for task in line[2:]]
+    for number in range(6):
+        scope, history = db.scope(user=f"requests-{number}"), random.sample(tasks, 12)
+        scope.observe([task for _, task in history], curate="never")
+        others = [task for topic, task in tasks if topic not in dict(history)]
+        for task in random.sample(others, 40):
+            yield from [(found, False, 0.4) for _, found in _best(scope, task, 3)]
+        db.erase(user=f"requests-{number}")
+
+
 def large_scopes(db: Retentive, data: Path, unrelated: list[str]) -> Iterator[Sample]:
     """The best-ranked evidence for each question, and the best-ranked turns for requests about other things."""
     for history in histories(data):
@@ -128,6 +140,7 @@ def main() -> None:
     with fitting.store() as db:
         standing = list(small_scopes(db, "standing", held_out, miss=2.5))
         answering = [*small_scopes(db, "answers", answers, miss=3), *large_scopes(db, data, unrelated)]
+        answering += scopes_of_requests(db, held_out)
     fit_topics(lines)
     fitted = {
         relevance.model_name(standing=is_standing, with_topics=with_topics): fit(

@@ -13,6 +13,7 @@ from retentive.errors import (
 )
 from retentive.models.curator import Proposal, Reading, Turn
 from retentive.models.embedders import LocalEmbedder, OpenAIEmbedder
+from retentive.models.llm_curator import LLMCurator
 from retentive.policy import Policy
 from retentive.records import Context, Hit, Kind, Labels, Memory, Message, Origin, Outcome, Status
 from retentive.scope import Scope
@@ -25,6 +26,7 @@ __all__ = [
     "Hit",
     "InputError",
     "Kind",
+    "LLMCurator",
     "Labels",
     "LocalEmbedder",
     "Memory",

@@ -117,6 +117,7 @@ class AsyncScope(_Wrapper[Scope]):
     correct = _awaited(Scope.correct)
     approve = _awaited(Scope.approve)
     reject = _awaited(Scope.reject)
+    keep_both = _awaited(Scope.keep_both)
     archive = _awaited(Scope.archive)
     archive_all = _awaited(Scope.archive_all)
     restore = _awaited(Scope.restore)

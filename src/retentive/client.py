@@ -20,7 +20,10 @@ from retentive.records import Erasure, Event, Health, ImportReport, Labels
 from retentive.scope import Names, Scope
 from retentive.storage.connect import connect
 from retentive.storage.spaces import Spaces
-from retentive.upkeep import check, exporting, forget, health, importing, maintain, reindex
+from retentive.upkeep import check, health, reindex
+from retentive.upkeep.erasure import forget
+from retentive.upkeep.maintenance import maintain
+from retentive.upkeep.transfer import exporting, importing
 from retentive.write.observe import Curate
 
 Location = str | os.PathLike[str]

@@ -80,6 +80,10 @@ class Link(NamedTuple):
     relation: str
     object: str
 
+    def within(self, text: str) -> "Link | None":
+        """The link, if the text names both of its ends."""
+        return self if all(end.casefold() in text.casefold() for end in (self.subject, self.object)) else None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Memory:

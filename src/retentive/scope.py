@@ -22,7 +22,9 @@ from retentive.records import (
     Outcome,
     Related,
 )
-from retentive.upkeep import documents, forget, health, reflect, summaries
+from retentive.upkeep import health
+from retentive.upkeep.erasure import forget
+from retentive.upkeep.learning import documents, reflect, summaries
 from retentive.write import control, curation, indexing, observe, remember
 from retentive.write.intake import MessageLike
 from retentive.write.observe import Curate
@@ -211,6 +213,10 @@ class Scope:
     def reject(self, id: str) -> Memory:
         """Archive a pending memory, so that it is not proposed again. `forget` erases it."""
         return self._written(control.reject(self._handle, id))
+
+    def keep_both(self, id: str, other: str) -> Memory:
+        """Settle a conflict by saying that both memories are true."""
+        return self._written(control.keep_both(self._handle, id, other))
 
     def archive(self, id: str) -> Memory:
         """Take a memory, and the words that it came from, out of recall until it is restored."""

@@ -82,7 +82,6 @@ def test_rewording_does_not_approve(ada):
     assert "diabetes" not in readable(ada, "diabetes")
 
 
-@pytest.mark.xfail(raises=AssertionError, reason="an echo is hidden by the memory's present words only")
 def test_rewording_a_pending_memory_does_not_reveal_its_echo(db, ada):
     [pending] = ada.observe([user("I have diabetes."), assistant("Sorry about the diabetes. Rest well.")]).pending
     ada.correct(pending.id, "I am unwell.")

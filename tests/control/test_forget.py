@@ -216,7 +216,6 @@ def test_forgetting_a_source_leaves_what_was_said_elsewhere(db, ada):
     assert texts(ada.messages()) == [CABIN]
 
 
-@pytest.mark.xfail(raises=ValueError, reason="a resident index cannot load a scope that holds only removals")
 def test_a_document_deleted_from_one_project_stays_in_the_other(db):
     north, south = db.scope(project="north"), db.scope(project="south")
     for project in (north, south):
@@ -226,7 +225,6 @@ def test_a_document_deleted_from_one_project_stays_in_the_other(db):
     assert "six" in south.recall("doors")[0].text
 
 
-@pytest.mark.xfail(raises=AssertionError, reason="an edit leaves its memory with no link to the thread")
 def test_a_thread_takes_the_memories_of_its_edited_messages(ada):
     for text in (CABIN, "I row."):
         ada.observe([user(text, id="1")], thread="t")

@@ -163,7 +163,6 @@ def test_restoring_undoes_a_merge(ada, curator, corrected):
     assert [[source.thread for source in memory.sources] for memory in ada.memories()] == [["t1"], ["t2"]]
 
 
-@pytest.mark.xfail(raises=AssertionError, reason="the ledger does not reindex a source that a hidden memory loses")
 def test_undoing_a_merge_into_an_archived_memory_frees_the_words(db, ada, curator):
     curator.verdicts["I keep bees.", "I keep wasps."] = "duplicate"
     bees = said(ada, "I keep bees.")
@@ -216,3 +215,16 @@ def test_one_thread_can_be_paused_and_forgetting_does_not_resume_it(ada):
     assert [ada.observe("I row.", thread=thread).new_messages for thread in ("private", "open")] == [0, 1]
     ada.resume(thread="private")
     assert ada.observe("I sing.", thread="private").new_messages == 1
+
+
+def test_keeping_both_closes_a_conflict_for_good(open_store):
+    old, new = "The boat is moored at pier 4", "The boat may be at the north quay"
+    db = open_store(curator=ScriptedCurator({(old, new): "conflicts"}))
+    ada = db.scope(user="ada")
+    first, second = ada.remember(old, at="2025-01-01"), ada.remember(new, at="2025-02-01")
+    assert second.conflicts == (first.id,)
+    assert ada.keep_both(first.id, second.id).conflicts == ()
+    db.maintain()
+    assert [memory.conflicts for memory in ada.memories()] == [(), ()]
+    with pytest.raises(ConflictError, match="no conflict"):
+        ada.keep_both(first.id, second.id)

@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 from retentive import InputError, Labels, Memory
 from retentive.formats import readable
 from retentive.storage.scopes import TABLES
-from retentive.upkeep import snapshot
+from retentive.upkeep.transfer import snapshot
 from tests.formats.samples import chat, items
 from tests.transfer.helpers import exported, load, records, texts
 

@@ -73,8 +73,12 @@ def _settle(scope: Scope, pair: list[Memory]) -> None:
     own = [side for side, memory in sides.items() if memory.scope == scope.labels]
     for side, memory in sides.items():
         views.memory(memory, side, "" if side in own else f"belongs to {memory.scope}")
-    if wrong := sides.get(_ask("Archive which?", *own)):
-        views.memory(scope.archive(wrong.id))
+    answer = _ask("Archive which, or keep both?", *own, "both")
+    if answer in sides:
+        views.memory(scope.archive(sides[answer].id))
+    elif answer == "both":
+        mine, other = sorted(pair, key=lambda memory: memory.scope != scope.labels)
+        views.memory(scope.keep_both(mine.id, other.id))
 
 
 def _ask(question: str, *answers: str) -> str:

@@ -2,6 +2,7 @@
 
 from retentive.errors import InputError
 from retentive.models.curator import Curator
+from retentive.models.llm_curator import LLMCurator
 from retentive.models.local_curator import LocalCurator
 from retentive.models.reranker import LocalReranker, Reranker
 
@@ -13,8 +14,6 @@ def curator_from(choice: Curator | str | None) -> Curator:
         provider, _, model = choice.partition(":")
         if provider not in ("openai", "anthropic") or not model:
             raise InputError(f"Unknown curator {choice!r}. Use 'local', 'openai:MODEL' or 'anthropic:MODEL'.")
-        from retentive.models.llm_curator import LLMCurator
-
         return LLMCurator(choice)
     if not (hasattr(choice, "extract") and hasattr(choice, "judge")):
         raise InputError("A curator needs the methods extract(turn) and judge(pairs).")

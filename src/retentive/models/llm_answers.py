@@ -49,8 +49,7 @@ class Relation(Answer):
     def within(self, text: str) -> Link | None:
         """A link that names something outside its memory would be an invention."""
         link = Link(self.subject.strip(), self.relation.strip(), self.object.strip())
-        named = all(end.casefold() in text.casefold() for end in (link.subject, link.object))
-        return link if named and all(link) else None
+        return link.within(text) if all(link) else None
 
 
 class Finding(Answer):

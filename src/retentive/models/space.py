@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from retentive.errors import ModelError, RetentiveError
 from retentive.models.embedders import Embedder, LocalEmbedder
 from retentive.models.encoder import Floats
-from retentive.text.secrets import redact
 
 _BATCH = 64
 _LONGEST = 4000  # characters that an embedder is shown
@@ -85,6 +84,10 @@ class Space:
         """About 0 for an unrelated document and about 1 for one that answers the query."""
         return _unit(documents - self.document_centre) @ _unit(query - self.query_centre) / np.float32(self._answer)
 
+    def asks(self, documents: Floats) -> Floats:
+        """How much each reads like a request. Requests resemble each other whatever they are about."""
+        return _unit(documents - self.document_centre) @ _unit(self.query_centre - self.document_centre)
+
     def likeness(self, document: Floats, documents: Floats) -> Floats:
         """About 0 for an unrelated document and 1 for the same one."""
         return _unit(documents - self.document_centre) @ _unit(document - self.document_centre)
@@ -122,9 +125,10 @@ def _checked(embedder: Embedder, embed: Callable[[Any], ArrayLike], given: objec
     except RetentiveError:
         raise
     except Exception as error:  # the embedder may be anyone's
+        status = getattr(error, "status_code", "")  # its own words may repeat a user's text, so they are left out
+        cause = f"{type(error).__name__} {status}".strip()
         raise ModelError(
-            f"The embedder {embedder.name} failed ({type(error).__name__}: {redact(str(error))[:300]}). "
-            "Check that it is set up and reachable."
+            f"The embedder {embedder.name} failed ({cause}). Check that it is set up and reachable."
         ) from error
     if not vectors.ndim or vectors.shape[:-1] != rows or not vectors.size or not np.isfinite(vectors).all():
         raise ModelError(f"The embedder {embedder.name} must give one vector of finite numbers for each text.")

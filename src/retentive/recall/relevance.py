@@ -31,9 +31,13 @@ def of(query: Query, scan: Scan, rows: Rows, *, standing: bool = False) -> Float
 def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
     """Among many passages some will look close by chance, so the size of the crowd counts against each."""
     vectors, ones = scan.index.vectors(rows), np.ones(len(rows), np.float32)
+    embedded = scan.index["scale"][rows] > 0
+    shared = np.array([term.weight for term in scan.terms], np.float32) @ holds(scan.terms, rows)
     found = {
-        "closeness": query.space.closeness(query.vector, vectors) * (scan.index["scale"][rows] > 0),
-        "shared_words": np.array([term.weight for term in scan.terms], np.float32) @ holds(scan.terms, rows),
+        "closeness": query.space.closeness(query.vector, vectors) * embedded,
+        "request": query.space.asks(vectors) * embedded,
+        "shared_words": shared,
+        "any_word": np.minimum(shared * 5, 1),
         "crowd": ones * np.float32(np.log(np.clip(np.count_nonzero(scan.allowed), 8, _CROWD))),
         "constant": ones,
     }

@@ -22,9 +22,14 @@ def without(rows: Rows, message: StoredMessage, hides: Callable[[Memory], bool] 
     """The message's text with the spans of those memories blanked, and any echo of them in a direct reply."""
     if message.role == "assistant":
         asked = messages.before(rows, message.thread, message.at, message.seq)
-        held = [memory.text for memory, _ in spans_of(rows, asked) if hides(memory)] if asked else []
-        return blank(message.text, echoes(message.text, [asked.text] if asked and asked.hidden else held))
+        return blank(message.text, echoes(message.text, _held_back(rows, asked, hides) if asked else []))
     return blank(message.text, [span for memory, span in spans_of(rows, message) if hides(memory)])
+
+
+def _held_back(rows: Rows, message: StoredMessage, hides: Callable[[Memory], bool]) -> list[str]:
+    if message.hidden:
+        return [message.text]
+    return [f"{memory.text} {message.text[slice(*span)]}" for memory, span in spans_of(rows, message) if hides(memory)]
 
 
 def spans_of(rows: Rows, message: StoredMessage) -> Iterator[tuple[Memory, Span]]:

@@ -44,6 +44,11 @@ def digest(*parts: str | None) -> str:
     return hashlib.blake2b(json.dumps(parts).encode(), digest_size=16).hexdigest()
 
 
+def content_digest(role: str, speaker: str | None, text: str) -> str:
+    """A tool's name is left out: it is known only when its call comes in the same batch."""
+    return digest(role, None if role == "tool" else speaker, text)
+
+
 def save(change: Change, messages: Iterable[StoredMessage]) -> None:
     rows = [
         vars(message)

@@ -161,7 +161,8 @@ class _Resident:
             columns, term_ids = self._columns(present)
             pairs.append(pairs_of(term_ids, columns["length"], self._count))
             old.metadata.update({at: json.loads(row[6]) for at, row in enumerate(present, self._count) if row[6]})
-            self._append(columns)
+            if present:
+                self._append(columns)
         if not changed:
             return old
 

@@ -54,6 +54,20 @@ def approve(handle: Handle, id: str) -> Memory:
         return reconcile.settle(handle, change, case, Outcome(thread=""), stored=True)
 
 
+def keep_both(handle: Handle, id: str, other: str) -> Memory:
+    """Close a conflict in favour of both sides. They are never paired again."""
+    with handle.change() as change:
+        memory = _own(handle, change, id)
+        if not any(
+            checks.name("other", other) in memories.related(change, [id], "conflicts", back=back)[id]
+            for back in (False, True)
+        ):
+            raise ConflictError(f"This scope holds no conflict between {id} and that memory. See Memory.conflicts.")
+        memories.relate(change, id, "coexists", other)
+        events.log(change, "keep both", id, f"it is true beside {other}")
+        return memory
+
+
 def reject(handle: Handle, id: str) -> Memory:
     """It is kept, out of sight, so that the same thing is not proposed again."""
     with handle.change() as change:

@@ -35,15 +35,13 @@ def _merged(metadata: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _reworded(old: Memory, wording: Wording) -> Memory:
-    text = wording.text.casefold()
-    still_named = old.link and old.link.subject.casefold() in text and old.link.object.casefold() in text
     new = replace(
         old,
         text=wording.text,
         sensitivity=wording.sensitivity,
         entities=(),
         happened_at=None,
-        link=old.link if still_named else None,
+        link=old.link.within(wording.text) if old.link else None,
         origin=Origin.STATED if old.origin == Origin.INFERRED else old.origin,
         confidence=1.0,
         sources=tuple(replace(source, outdated=True) for source in old.sources),

@@ -18,8 +18,11 @@ def apply(change: Change, policy: Policy, edited: StoredMessage) -> None:
     ledger.drop_summaries(change, [edited.thread])
     for memory in memories.drawn_from(change, edited.thread, [edited.id]):
         sources = tuple(filter(None, (_follow(memory, source, was, edited) for source in memory.sources)))
+        orphaned = not sources and not memory.deliberate
+        if orphaned:  # an empty span keeps it within reach of forgetting the thread
+            sources = (Source(at=edited.at, thread=edited.thread, message_id=edited.id, outdated=True),)
         memory = ledger.revise(change, policy, memory, "follow edit", sources=sources)
-        if not sources and not memory.deliberate and memory.status in (Status.ACTIVE, Status.PENDING):
+        if orphaned and memory.status in (Status.ACTIVE, Status.PENDING):
             ledger.revise(change, policy, memory, "archive", status=Status.ARCHIVED, reason="its message was edited")
     indexing.reindex(change, policy, [edited])
 

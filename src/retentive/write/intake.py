@@ -18,6 +18,7 @@ from retentive.write.shapes import Said
 
 MessageLike = str | Mapping[str, Any]
 PRIVATE = "the speaker asked for it not to be remembered"
+NO_TEXT = "it holds no text of its own"
 _QUESTION_LENGTH = 500  # how much of a message's end is searched for a request for a secret
 
 
@@ -50,7 +51,7 @@ def read(handle: Handle, given: object, thread: str, at: datetime | None) -> Bat
         if one.role == "user":
             batch.ends_private = opts_out(text)
         if not text.strip():
-            batch.skipped.append(Skipped(one.id, "it holds no text of its own"))
+            batch.skipped.append(Skipped(one.id, NO_TEXT))
         elif batch.ends_private and one.role != "system":
             batch.skipped.append(Skipped(one.id, PRIVATE))
             batch.private_replies += [message] if one.role != "user" else []
@@ -90,8 +91,7 @@ def _redacted(one: Said, questions: list[str]) -> str:
 
 
 def _digest(one: Said, text: str) -> str:
-    """A tool's name is left out: it is known only when its call comes in the same batch."""
-    return messages.digest(one.role, None if one.role == "tool" else one.speaker, text)
+    return messages.content_digest(one.role, one.speaker, text)
 
 
 def _stored(one: Said, text: str, thread: str, at: datetime) -> StoredMessage:

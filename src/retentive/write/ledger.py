@@ -29,10 +29,10 @@ def revise(change: Change, policy: Policy, old: Memory, action: str, **changes: 
         indexing.index_memory(change, new)
     else:
         passages.touch(change, new.id)
-    if history.stands_in(new) != history.stands_in(old):
+    if history.stands_in(new) != history.stands_in(old) or (history.stands_in(new) and new.text != old.text):
         _redo_history(change, policy, new, new.sources)
     elif history.stands_in(new):
-        _redo_history(change, policy, new, [source for source in new.sources if source not in old.sources])
+        _redo_history(change, policy, new, set(new.sources) ^ set(old.sources))
     if new.kind != Kind.SUMMARY and (new.text != old.text or Status.SUPERSEDED in {new.status} ^ {old.status}):
         drop_summaries(change, _threads(new.sources))
     events.log(change, action, new.id, new.reason if new.status != old.status else None)

@@ -123,6 +123,8 @@ def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Sp
         entities=[name for name in checks.names("entities", proposal.entities) if name.casefold() in text.casefold()],
         link=proposal.link,
     )
+    if "link" in fields:
+        fields["link"] = fields["link"].within(text)
     memory = Memory(
         id=new_id(),
         scope=handle.labels,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retentive import checks
 from retentive.text import chunks
-from retentive.upkeep.writing import clip
+from retentive.upkeep.learning.writing import clip
 
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(\S.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:(===+)|---+)\s*")

@@ -11,7 +11,7 @@ from retentive.storage import events, history, memories, messages
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change
 from retentive.text import chunks
-from retentive.upkeep.caretaker import Caretaker, batches
+from retentive.upkeep.maintenance.caretaker import Caretaker, batches
 from retentive.write import erasing, ledger
 
 EXPIRED = "its expiry time has passed"

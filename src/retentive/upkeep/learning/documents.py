@@ -11,7 +11,7 @@ from retentive.records import Kind, Memory, Origin, Outcome, Skipped, Status
 from retentive.storage import memories
 from retentive.storage.scopes import Change, Rows
 from retentive.text.secrets import redact
-from retentive.upkeep import sections
+from retentive.upkeep.learning import sections
 from retentive.write import admission, arguments, indexing, ledger, reconcile, remember
 
 REVISED = "a new version of its document no longer says it"

@@ -13,9 +13,9 @@ from retentive.formats import Conversation, DateOrder, Entry, Note, Problem
 from retentive.records import ImportReport, Status
 from retentive.storage import memories, messages
 from retentive.storage.scopes import Change, Rows
-from retentive.upkeep.conversations import import_conversation
-from retentive.upkeep.owners import Owners, Step
-from retentive.upkeep.restoring import Restorer
+from retentive.upkeep.transfer.conversations import import_conversation
+from retentive.upkeep.transfer.owners import Owners, Step
+from retentive.upkeep.transfer.restoring import Restorer
 from retentive.write import admission, arguments, indexing, remember
 from retentive.write.observe import Curate
 

@@ -15,7 +15,6 @@ from retentive.write import curation, intake, shapes
 from retentive.write.observe import Curate, observe
 
 _BATCH = 500
-_NO_TEXT = "it holds no text of its own"
 _BLANK = {"role": "system", "content": ""}  # stored nowhere; without it, a lone message would count as new each time
 
 
@@ -67,7 +66,7 @@ def _opens_a_turn(message: Json) -> bool:
 def _observe(handle: Handle, batch: Conversation, curate: Curate, report: ImportReport) -> Outcome:
     def record(said: list[Json]) -> Outcome:
         outcome = observe(handle, [*said, _BLANK], thread=batch.thread, at=batch.at, curate=curate)
-        unstorable = sum(skipped.reason in (intake.PRIVATE, _NO_TEXT) for skipped in outcome.skipped) - 1
+        unstorable = sum(skipped.reason in (intake.PRIVATE, intake.NO_TEXT) for skipped in outcome.skipped) - 1
         report.messages += outcome.new_messages
         report.known += max(0, len(said) - outcome.new_messages - unstorable)
         return outcome

@@ -12,7 +12,7 @@ from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.storage.times import ticks
 from retentive.text import chunks
-from retentive.upkeep.vetting import vet
+from retentive.upkeep.transfer.vetting import vet
 from retentive.write import indexing
 
 _BATCH = 500
@@ -140,10 +140,9 @@ def _put_thread(change: Change, record: schema.ThreadRecord) -> None:
 
 def _as_stored(record: schema.MessageRecord) -> StoredMessage:
     whole = chunks.FILLER not in record.text
-    speaker = None if record.role == "tool" else record.speaker  # as intake leaves it out
     return StoredMessage(
         **{name: getattr(record, name) for name in ("thread", "id", "id_given", "role", "speaker", "at", "hidden")},
-        digest=messages.digest(record.role, speaker, record.text) if whole else None,
+        digest=messages.content_digest(record.role, record.speaker, record.text) if whole else None,
         text=record.text,
     )
 

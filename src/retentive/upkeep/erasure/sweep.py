@@ -11,7 +11,7 @@ from retentive.records import Memory
 from retentive.storage import memories, messages, threads
 from retentive.storage.scopes import Change
 from retentive.text import chunks
-from retentive.upkeep.eraser import Eraser
+from retentive.upkeep.erasure.eraser import Eraser
 from retentive.write import erasing
 from retentive.write.intake import new_id
 

@@ -10,8 +10,8 @@ from retentive.recall import repeats
 from retentive.records import Erasure, Labels, Memory
 from retentive.storage import events, memories, messages, scopes, threads
 from retentive.storage.scopes import Change
-from retentive.upkeep.eraser import Eraser
-from retentive.upkeep.sweep import Needle, sweep
+from retentive.upkeep.erasure.eraser import Eraser
+from retentive.upkeep.erasure.sweep import Needle, sweep
 from retentive.write import arguments, erasing
 
 _ERROR_ERASED = "The error's text was erased with other words. Run maintain(retry_failed=True) to try again."

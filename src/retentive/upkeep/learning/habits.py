@@ -11,8 +11,8 @@ from retentive.storage import history, memories, messages, scopes
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.storage.times import FOREVER, ticks
-from retentive.upkeep.caretaker import Caretaker
-from retentive.upkeep.styles import Style, find_styles
+from retentive.upkeep.learning.styles import Style, find_styles
+from retentive.upkeep.maintenance.caretaker import Caretaker
 from retentive.write import admission, ledger
 
 _THREADS = 3

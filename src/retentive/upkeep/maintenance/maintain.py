@@ -12,8 +12,9 @@ from retentive.recall import usage
 from retentive.records import Event, Labels, Outcome
 from retentive.storage import jobs, passages, settings
 from retentive.storage.scopes import Rows
-from retentive.upkeep import ageing, habits, rejudging, summaries
-from retentive.upkeep.caretaker import ACTOR, Caretaker
+from retentive.upkeep.learning import habits, summaries
+from retentive.upkeep.maintenance import ageing, rejudging
+from retentive.upkeep.maintenance.caretaker import ACTOR, Caretaker
 from retentive.write import curation, erasing, indexing
 
 FAILED = "failed"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from retentive.models.space import unpack
 from retentive.records import Memory, Outcome, Status
 from retentive.storage import memories, passages
-from retentive.upkeep.caretaker import Caretaker, batches
+from retentive.upkeep.maintenance.caretaker import Caretaker, batches
 from retentive.write import reconcile, remember, rivals
 
 _UNJUDGED = "SELECT id FROM memories WHERE scope = :scope AND unjudged = 1"

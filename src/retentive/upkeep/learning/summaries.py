@@ -13,8 +13,8 @@ from retentive.storage import memories, threads
 from retentive.storage.scopes import Change
 from retentive.storage.threads import Thread
 from retentive.text.identifiers import holds_identifier
-from retentive.upkeep import gist, writing
-from retentive.upkeep.caretaker import Caretaker
+from retentive.upkeep.learning import gist, writing
+from retentive.upkeep.maintenance.caretaker import Caretaker
 from retentive.write import admission, curation, ledger, remember
 from retentive.write.intake import new_id
 

@@ -15,7 +15,7 @@ from retentive.records import Message
 from retentive.storage import history, memories, scopes
 from retentive.storage.scopes import Rows
 from retentive.text import chunks
-from retentive.upkeep import snapshot
+from retentive.upkeep.transfer import snapshot
 
 
 def export(engine: Engine, target: str | os.PathLike[str] | TextIO, format: str, labels: Mapping[str, str]) -> int:

@@ -13,8 +13,8 @@ from retentive.storage import history, messages, threads
 from retentive.storage.scopes import Change, Rows
 from retentive.text import chunks
 from retentive.text.secrets import redact
-from retentive.upkeep.steps import Step, looks_failed, read, step, telling_line
-from retentive.upkeep.writing import clip, write
+from retentive.upkeep.learning.steps import Step, looks_failed, read, step, telling_line
+from retentive.upkeep.learning.writing import clip, write
 from retentive.write import remember
 
 _VERDICTS = dict.fromkeys(("success", "succeeded", "successful", "ok", "passed", "done"), True)

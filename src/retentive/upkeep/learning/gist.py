@@ -12,7 +12,7 @@ from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Rows
 from retentive.text import chunks
 from retentive.text.terms import terms
-from retentive.upkeep.writing import clip
+from retentive.upkeep.learning.writing import clip
 
 _LINE_LENGTH = 300
 _REPEATS = 0.7  # the share of a line's terms that, once said, make it redundant

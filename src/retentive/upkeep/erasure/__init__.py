@@ -1,0 +1,1 @@
+"""Erasure: what goes takes with it everything derived from it."""

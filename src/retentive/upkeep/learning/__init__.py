@@ -1,0 +1,1 @@
+"""Memories made from more than one message: summaries, habits, lessons and documents."""

@@ -1,0 +1,1 @@
+"""The steps that keep a store useful as it ages."""
