@@ -121,9 +121,7 @@ def fit(samples: list[Sample], names: list[str]) -> dict[str, float]:
     y, cost = (torch.tensor([float(sample[at]) for sample in samples]) for at in (1, 2))
     weights = fitting.minimize(lambda w: binary_cross_entropy_with_logits(x @ w, y, cost) + 1e-5 * w @ w, len(names))
     passed = x @ weights > 0
-    print(
-        f"{names}: passes {passed[y == 1].float().mean():.1%} of relevant, {passed[y == 0].float().mean():.1%} of others"
-    )
+    print(f"{names}: {passed[y == 1].float().mean():.1%} of relevant, {passed[y == 0].float().mean():.1%} of others")
     return {name: round(weight, 3) for name, weight in zip(names, weights.tolist(), strict=True)}
 
 

@@ -178,8 +178,8 @@ class Retentive:
         return importing.import_file(
             self._engine,
             source,
-            into=into and into._handle,
-            fallback=fallback and fallback._handle,
+            into=into._handle if into else None,
+            fallback=fallback._handle if fallback else None,
             curate=curate,
             date_order=date_order,
             on_progress=on_progress,

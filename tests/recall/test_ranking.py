@@ -50,6 +50,13 @@ def test_weak_hits_are_returned_unless_a_relevance_is_asked_for(ada):
     assert texts(ada.recall("when do invoices go out?", min_relevance=0.5)) == [NOTES[2]]
 
 
+def test_one_long_message_does_not_crowd_out_the_rest(open_store):
+    scope = open_store(embedder=WordEmbedder()).scope(user="ada")
+    scope.observe("The kiln is hot. " * 15_000, curate="never")
+    scope.observe(NOTES, curate="never")
+    assert len(scope.recall("kiln")) == 5
+
+
 def test_a_bare_answer_is_found_through_its_question(ada):
     ada.observe(NOTES * 3, curate="never")
     say(ada, ("Bo", "Which city did you grow up in?"), ("Cy", "Tampere, until I was 19."), ("Bo", "Nice."))

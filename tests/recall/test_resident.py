@@ -19,7 +19,7 @@ def test_an_index_kept_fresh_matches_a_new_one(open_store, url, clock, seed):
     writer, reader = (open_store(**options).scope(user="ada") for _ in range(2))
 
     def ranking(scope):
-        return sorted((hit.text, round(hit.score, 2)) for hit in scope.recall("kiln glaze", limit=500))
+        return {hit.text: hit.score for hit in scope.recall("kiln glaze", limit=500)}
 
     for step in range(60):
         text, thread = " ".join([*chance.sample(WORDS, 3), str(step)]), chance.choice("abc")
@@ -37,7 +37,7 @@ def test_an_index_kept_fresh_matches_a_new_one(open_store, url, clock, seed):
         seen = ranking(reader)
         if step % 6 == 5:
             with Retentive(url, clock=clock, **options) as fresh:
-                assert seen == ranking(fresh.scope(user="ada"))
+                assert seen == pytest.approx(ranking(fresh.scope(user="ada")), abs=1e-3)
 
 
 def test_postings_agree_with_counting():

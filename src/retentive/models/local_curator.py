@@ -24,11 +24,11 @@ class Thresholds:
     """Chosen on the validation examples by `training/thresholds.py`."""
 
     keep: float = 0.5
-    private: float = 0.7
-    sensitive: float = 0.4
-    replaces: float = 0.7
-    duplicate: float = 0.6
-    doubt: float = 0.4
+    private: float = 0.35
+    sensitive: float = 0.25
+    replaces: float = 0.8
+    duplicate: float = 0.7
+    doubt: float = 0.5
 
 
 @dataclass(frozen=True)

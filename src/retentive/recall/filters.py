@@ -48,18 +48,18 @@ class Filter:
     def allowed(self, handle: Handle, index: Index, now: datetime) -> NDArray[np.bool_]:
         allowed = index.alive.copy()
         if not self.messages:
-            allowed &= index["role"] == ROLES.index("memory")
+            allowed &= index.is_memory()
         elif not handle.engine.policy.search_tools:
             allowed &= index["role"] != ROLES.index("tool")
         if cutoff := handle.engine.policy.messages_cutoff(now):
-            allowed &= (index["at"] >= ticks(cutoff)) | (index["role"] == ROLES.index("memory"))
+            allowed &= (index["at"] >= ticks(cutoff)) | index.is_memory()
         if self.since:
             allowed &= index["at"] >= ticks(self.since)
         if self.until:
             allowed &= index["at"] < ticks(self.until)
         if self.as_of:
             allowed &= index["at"] <= ticks(self.as_of)
-        rows = np.flatnonzero(allowed & (index["role"] == ROLES.index("memory")))
+        rows = np.flatnonzero(allowed & index.is_memory())
         if len(rows):
             allowed[rows] = self.memories and self._memories(handle, index, rows, now)
         return allowed

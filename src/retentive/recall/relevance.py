@@ -14,7 +14,6 @@ from retentive.recall.signals import holds
 
 RELEVANT = 0.5
 WEIGHTS_FILE = Path(__file__).with_name("relevance.json")
-_CROWD = 1000  # the largest scope that the weights were fitted on
 
 
 def of(query: Query, scan: Scan, rows: Rows, *, standing: bool = False) -> Floats:
@@ -29,17 +28,12 @@ def of(query: Query, scan: Scan, rows: Rows, *, standing: bool = False) -> Float
 
 
 def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
-    """Among many passages some will look close by chance, so the size of the crowd counts against each."""
-    vectors, ones = scan.index.vectors(rows), np.ones(len(rows), np.float32)
-    embedded = scan.index["scale"][rows] > 0
-    shared = np.array([term.weight for term in scan.terms], np.float32) @ holds(scan.terms, rows)
+    vectors, embedded = scan.index.vectors(rows), scan.index["scale"][rows] > 0
     found = {
         "closeness": query.space.closeness(query.vector, vectors) * embedded,
         "request": query.space.asks(vectors) * embedded,
-        "shared_words": shared,
-        "any_word": np.minimum(shared * 5, 1),
-        "crowd": ones * np.float32(np.log(np.clip(np.count_nonzero(scan.allowed), 8, _CROWD))),
-        "constant": ones,
+        "shared_words": np.array([term.weight for term in scan.terms], np.float32) @ holds(scan.terms, rows),
+        "constant": np.ones(len(rows), np.float32),
     }
     return found | ({"topic": topics.agreement(query.vector, vectors)} if topics.available(query.space) else {})
 

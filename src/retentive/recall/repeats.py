@@ -8,7 +8,6 @@ from retentive.engine import Handle
 from retentive.recall import lookup
 from retentive.records import Memory, Message
 from retentive.storage import history, messages, settings
-from retentive.storage.resident import ROLES
 from retentive.storage.scopes import Rows
 from retentive.text.terms import terms
 
@@ -20,7 +19,7 @@ def suspects(handle: Handle, rows: Rows, memory: Memory) -> set[int]:
     """Messages with enough of its words, the rare ones counting most, and the replies to its sources."""
     record = settings.get(rows.sql, "embedder") or {"generation": 0, "dimensions": 1}
     index = handle.engine.indexes.of(rows, record["generation"], record["dimensions"])
-    shared = index.shared_words(memory.text) * (index.alive & (index["role"] != ROLES.index("memory")))
+    shared = index.shared_words(memory.text) * (index.alive & ~index.is_memory())
     best = np.flatnonzero(shared >= _ENOUGH - 1e-6)
     seqs = index["owner"][best[np.argsort(-shared[best])]][: _MOST + len(memory.sources)].tolist()
     said = messages.named(rows, [(source.thread, source.message_id) for source in memory.sources])

@@ -67,7 +67,17 @@ def scan(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Sc
 
 
 def candidates(query: Query, scan: Scan, limit: int) -> Rows:
-    """The rows worth scoring in full: the best by each first-pass score, their neighbours, and the dates'."""
+    """The rows worth scoring in full. One long message must not fill the list with its chunks."""
+    width = limit
+    while True:
+        rows = _promising(query, scan, width)
+        if len(np.unique(scan.index["owner"][rows])) >= limit or width >= len(scan.index):
+            return rows
+        width *= 4
+
+
+def _promising(query: Query, scan: Scan, limit: int) -> Rows:
+    """The best by the first-pass scores, their neighbours, and the best from the dates and identifiers asked for."""
     index, allowed = scan.index, np.flatnonzero(scan.allowed)
     if len(allowed) <= 200 + limit:
         return allowed
@@ -77,7 +87,7 @@ def candidates(query: Query, scan: Scan, limit: int) -> Rows:
     spoken = both + speaks * np.float32(2)
     seeds = np.concatenate([_top(spoken, allowed, 40 + 2 * limit), _top(both, allowed, 20)])
     picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:20]]]]
-    picks.append(_top(both, allowed[role[allowed] == ROLES.index("memory")], 20 + limit))
+    picks.append(_top(both, allowed[index.is_memory(allowed)], 20 + limit))
     picks += [_top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
     for period in query.periods:
         start, end = ticks(period.start), ticks(period.end)

@@ -72,7 +72,7 @@ class _Surroundings:
         self._traits = scan.index["traits"][around] * self.there
         speaker, role = scan.index["speaker"][around], scan.index["role"][around]
         self.same_voice = (speaker == speaker[_SELF]) & (role == role[_SELF])
-        self.is_memory = role[_SELF] == ROLES.index("memory")
+        self.is_memory = scan.index.is_memory(rows)
         self.is_user = self.is_memory | (role[_SELF] == ROLES.index("user"))
         self.named = scan.named[speaker[_SELF]] | (self.is_memory & (speaker[_SELF] == 0) & scan.named.any())
         self.speaks = self.named if scan.named.any() else self.is_user
@@ -94,7 +94,7 @@ def _match(query: Query, near: _Surroundings) -> Signals:
     centre = vectors.mean(axis=0)
     centred = vectors - centre
     centred /= np.sqrt(np.einsum("ij,ij->i", centred, centred))[:, None] + 1e-9
-    best = np.argsort(-(near.direct + 2 * near.speaks))[:5]
+    best = np.lexsort([near.index["owner"][near.rows], -(near.direct + 2 * near.speaks)])[:5]
     like_best = centred @ centred[best].T
     like_best[best, np.arange(len(best))] = 0
     trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * (near.index["scale"][near.rows] > 0)

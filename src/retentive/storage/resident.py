@@ -20,6 +20,7 @@ KINDS, STATUSES = list(Kind), list(Status)
 ROLES = ["memory", "user", "assistant", "tool"]
 _BUDGET = 1 << 30  # bytes; beyond it, the scopes used longest ago are dropped
 _PAGE = 20_000
+_ALL = slice(None)
 
 
 def _code(column: str, names: Sequence[str]) -> str:
@@ -75,6 +76,10 @@ class Index:
     def __len__(self) -> int:
         return len(self.alive)
 
+    def is_memory(self, rows: NDArray[np.intp] | slice = _ALL) -> NDArray[np.bool_]:
+        found: NDArray[np.bool_] = self["role"][rows] == ROLES.index("memory")
+        return found
+
     def shared_words(self, text: str) -> NDArray[np.float32]:
         """For each row, the share of the text's words that it has, rare words counting most."""
         shared, total = np.zeros(len(self), np.float32), 1e-9
@@ -89,14 +94,13 @@ class Index:
         vectors: NDArray[np.float32] = self["vector"][rows] * self["scale"][rows, None]
         return vectors
 
-    def cosines(self, vector: NDArray[np.float32], rows: NDArray[np.intp] | None = None) -> NDArray[np.float32]:
+    def cosines(self, vector: NDArray[np.float32], rows: NDArray[np.intp] | slice = _ALL) -> NDArray[np.float32]:
         """Each row's similarity to a unit vector, or 0 for a row that has no vector yet."""
-        pick = slice(None) if rows is None else rows
-        vectors = self["vector"][pick]
+        vectors = self["vector"][rows]
         dots = np.empty(len(vectors), np.float32)
         for start in range(0, len(vectors), 256):  # widen to floats in blocks that fit the cache
             np.dot(vectors[start : start + 256].astype(np.float32), vector, out=dots[start : start + 256])
-        dots *= self["scale"][pick]
+        dots *= self["scale"][rows]
         return dots
 
 

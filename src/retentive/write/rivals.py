@@ -15,7 +15,7 @@ from retentive.models.encoder import Floats
 from retentive.models.space import Space
 from retentive.records import Kind, Memory, Status
 from retentive.storage import memories, scopes, spaces
-from retentive.storage.resident import KINDS, ROLES, STATUSES, Index
+from retentive.storage.resident import KINDS, STATUSES, Index
 from retentive.storage.scopes import Change, Rows
 from retentive.storage.times import ticks
 from retentive.text.terms import terms
@@ -134,7 +134,7 @@ def _pools(rows: Rows, index: Index, draft: Memory) -> list[tuple[NDArray[np.int
     audience = [code for code, readers in enumerate(index.audiences) if set(readers) == set(draft.readers)]
     usable = (
         index.alive
-        & (index["role"] == ROLES.index("memory"))
+        & index.is_memory()
         & (index["kind"] != KINDS.index(Kind.SUMMARY))
         & (index["expires_at"] > ticks(rows.now))
         & np.isin(index["readers"], audience)
