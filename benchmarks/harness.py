@@ -18,8 +18,8 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
 
 
 @contextmanager
-def scratch_store(**options: Any) -> Iterator[Retentive]:
-    with tempfile.TemporaryDirectory() as folder, Retentive(Path(folder, "benchmark.db"), **options) as db:
+def scratch_store(keep_at: Path | None = None, **options: Any) -> Iterator[Retentive]:
+    with tempfile.TemporaryDirectory() as folder, Retentive(keep_at or Path(folder, "benchmark.db"), **options) as db:
         yield db
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -47,6 +48,7 @@ def alone(signal: str, scope: Scope, question: str) -> list[str]:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--curate", choices=["now", "never"], default="now")
+    parser.add_argument("--store", type=Path, help="keep the store here, so that another run skips the loading")
     parser.add_argument("--rerank", action="store_true")
     options = parser.parse_args()
     rankers: dict[str, Ranker] = {
@@ -57,7 +59,9 @@ def main() -> None:
     }
     scores: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     unrelated = read_json(options.data / "requests.json") if (options.data / "requests.json").exists() else []
-    with scratch_store(policy=Policy(sensitive="keep"), embedder=RememberingEmbedder(), reranker=options.rerank) as db:
+    with scratch_store(
+        options.store, policy=Policy(sensitive="keep"), embedder=RememberingEmbedder(), reranker=options.rerank
+    ) as db:
         for history in histories(options.data):
             scope = load(db, history, options.curate)
             for name, ranker in rankers.items():

@@ -15,10 +15,18 @@ from training import examples
 GRID = np.arange(0.1, 0.96, 0.05).round(2).tolist()
 
 
-def choose(name: str, says_yes: Callable[[float], Sequence[bool]], truth: Sequence[bool], false_yes: float) -> None:
-    """The middle of the thresholds that cost about the least. `false_yes` is its cost beside a miss."""
-    wanted = np.array(truth)
-    rates = {t: (np.array(said)[wanted].mean(), np.array(said)[~wanted].mean()) for t in GRID for said in [says_yes(t)]}
+def choose(
+    name: str, says_yes: Callable[[float], Sequence[bool]], truth: Sequence[bool], false_yes: float, most: float = 1
+) -> None:
+    """The middle of the thresholds that cost about the least.
+
+    `false_yes` is what a wrong yes costs beside a miss, and `most` is the highest rate of them that will do.
+    """
+    wanted, rates = np.array(truth), {}
+    for threshold in GRID:
+        said = np.array(says_yes(threshold))
+        if said[~wanted].mean() <= most:
+            rates[threshold] = said[wanted].mean(), said[~wanted].mean()
     costs = {threshold: 1 - found + false_yes * wrong for threshold, (found, wrong) in rates.items()}
     good = [threshold for threshold, cost in costs.items() if cost <= min(costs.values()) + 0.015]
     best = good[len(good) // 2]
@@ -50,13 +58,13 @@ def for_messages() -> None:
 def for_pairs() -> None:
     found = examples.pairs(validation=True)
     judged = in_parallel(lambda pair: chances(pair.earlier, pair.later), found)
-    for name, relations, false_yes in (
-        ("replaces", ["replaces"], 4),
-        ("duplicate", ["duplicate"], 10),
-        ("doubt", ["replaces", "conflicts"], 1.5),
+    for name, relations, false_yes, most in (
+        ("replaces", ["replaces"], 1, 0.03),
+        ("duplicate", ["duplicate"], 10, 1),
+        ("doubt", ["replaces", "conflicts"], 1.5, 1),
     ):
         scores = [sum(chance[relation] for relation in relations) for chance in judged]
-        choose(name, above(scores), [pair.relation in relations for pair in found], false_yes)
+        choose(name, above(scores), [pair.relation in relations for pair in found], false_yes, most)
 
 
 if __name__ == "__main__":

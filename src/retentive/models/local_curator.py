@@ -11,11 +11,17 @@ from retentive.models.tagger import Tagged, Tagging, softmax
 from retentive.records import Kind
 from retentive.text.chunks import passages, sentences
 from retentive.text.language import is_english
+from retentive.text.standalone import is_fragment, is_nameless, widened
 
 _WINDOW = 600  # characters read at once
 _MOST_WINDOWS = 8  # of a longer message, which is mostly pasted, only the start and the end are read
 _OPENING = 100
 _CODE_FENCE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_ABOUT_KEEPING = re.compile(
+    r"remember|forget|memor|stor(?:e|ing)|sav(?:e|ing)|keep|kept|retain|record|\blog|\bnote|privat|confiden|between"
+    r"|secret|delet|eras|discard|hold on|write (?:this|that|it) down|profile|on file|never (?:said|told|heard)",
+    re.IGNORECASE,
+)
 _IMPORTANCE = {"1": 0.3, "2": 0.55, "3": 0.95}
 
 
@@ -26,7 +32,7 @@ class Thresholds:
     keep: float = 0.5
     private: float = 0.35
     sensitive: float = 0.25
-    replaces: float = 0.8
+    replaces: float = 0.9
     duplicate: float = 0.7
     doubt: float = 0.5
 
@@ -40,13 +46,13 @@ class LocalCurator:
             return Reading(note="not in English, so it stays searchable but is not curated")
         proposals, prompt = [], _prompt(turn.previous)
         for text, first in _windows(turn.text):
-            for span in Tagging(text, prompt).spans(self.thresholds.keep):
-                if span.chance("kind", "private") * span.keep > self.thresholds.private:
-                    return Reading(private=True)
-                if span.start >= first and span.best("kind") != "private":
-                    proposals.append(self._proposal(text[span.start : span.end], span, prompt))
+            spans = Tagging(text, prompt).spans(self.thresholds.keep)
+            if any(self._opts_out(text, span) for span in spans):
+                return Reading(private=True)
+            kept = [span for span in spans if span.start >= first and span.best("kind") != "private"]
+            proposals += [self._proposal(text[one.start : one.end], one, prompt) for one in _whole(text, first, kept)]
             prompt = ""
-        return Reading(proposals)
+        return Reading([one for one in proposals if not is_fragment(one.text) and not is_nameless(one.text)])
 
     def describe(self, text: str) -> Proposal:
         """Label a text that will be kept whole. One that doesn't read like a memory is a plain fact."""
@@ -75,8 +81,14 @@ class LocalCurator:
             return "duplicate"
         return "conflicts" if chance["replaces"] + chance["conflicts"] >= self.thresholds.doubt else "coexists"
 
+    def _opts_out(self, text: str, span: Tagged) -> bool:
+        """Hiding a message by mistake loses it, so the words must also be about remembering."""
+        likely = span.chance("kind", "private") * span.keep > self.thresholds.private
+        return likely and bool(_ABOUT_KEEPING.search(text, span.start, span.end))
+
     def _proposal(self, quote: str, span: Tagged, prompt: str) -> Proposal:
-        answers = prompt.endswith("?") and span.chance("context", "answer") > 0.5
+        leans = span.chance("context", "answer") > 0.5 or is_nameless(quote) or is_fragment(quote)
+        answers = leans and prompt.endswith("?")
         return Proposal(
             text=f"{prompt} {quote}" if answers else quote,
             quote=quote,
@@ -102,6 +114,19 @@ def as_sentence(statement: str) -> str:
     """Spans lose their capital and full stop when they are lifted out. That must not sway a verdict."""
     text = " ".join(statement.replace("’", "'").split())
     return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
+def _whole(text: str, first: int, spans: list[Tagged]) -> list[Tagged]:
+    """The spans, widened to stand alone. Two that then overlap become one, labelled as the more sensitive."""
+    whole: list[Tagged] = []
+    for span in spans:
+        span = replace(span, start=first + widened(text[first:], (span.start - first, span.end - first))[0])
+        while whole and span.start < whole[-1].end:
+            both = whole.pop(), span
+            lead = min(both, key=lambda one: round(one.chance("category", "none"), 1))
+            span = replace(lead, start=min(one.start for one in both), end=span.end)
+        whole.append(span)
+    return whole
 
 
 def _prompt(previous: str) -> str:

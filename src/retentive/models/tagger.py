@@ -94,19 +94,21 @@ class Tagging:
     def _tidy(self, run: list[int]) -> Span | None:
         """Drop the conjunctions and punctuation that tied the span to its surroundings."""
         for edge in (0, -1):
-            while run and self._is_filler(self._word(run[edge]), leading=edge == 0):
+            while run and self._is_filler(run[edge], leading=edge == 0):
                 run.pop(edge)
         if not run:
             return None
         start, end = self._words[run[0]][0], self._words[run[-1]][1]
-        piece = self._text[start:end].rstrip(".,;:!")
+        opens_sentence = not self._text[:start].strip() or self._text[:start].rstrip(" ")[-1] in ".!?\n"
+        piece = self._text[start:end].rstrip(".,;:!" if opens_sentence else ".,;:!?")  # the question was around it
         if piece.startswith("(") and piece.count("(") == 1 and (piece.endswith(")") or ")" not in piece):
             start, piece = start + 1, piece[1:].removesuffix(")")
         return (start, start + len(piece)) if piece else None
 
-    @staticmethod
-    def _is_filler(word: str, *, leading: bool) -> bool:
-        bare = word.lower().strip(".,;:!-–*")
+    def _is_filler(self, word: int, *, leading: bool) -> bool:
+        bare = self._word(word).lower().strip(".,;:!-–*")
+        if bare == "considering":  # it joins a clause on, unless it is the verb: "considering a move"
+            return leading and word > 0 and self._edge_cost(word) == _AT_PUNCTUATION
         return not bare or bare in (_EDGE_WORDS if leading else ("and", "but", "so", "btw", "lol"))
 
     def _word(self, number: int) -> str:
