@@ -94,7 +94,7 @@ def _match(query: Query, near: _Surroundings) -> Signals:
     centre = vectors.mean(axis=0)
     centred = vectors - centre
     centred /= np.sqrt(np.einsum("ij,ij->i", centred, centred))[:, None] + 1e-9
-    best = np.lexsort([near.index["owner"][near.rows], -(near.direct + 2 * near.speaks)])[:5]
+    best = np.lexsort([near.index["owner"][near.rows], -(near.direct + 2 * near.speaks).round(3)])[:5]
     like_best = centred @ centred[best].T
     like_best[best, np.arange(len(best))] = 0
     trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * (near.index["scale"][near.rows] > 0)
