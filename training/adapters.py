@@ -139,10 +139,16 @@ def batches(items: list[Item]) -> list[Item]:
     ]
 
 
-def train(model: Adapted, items: Callable[..., list[Item]], loss: Callable[..., Tensor]) -> None:
-    schedule = [batches(items(validation=False)) for _ in range(EPOCHS)]
+def train(
+    model: Adapted,
+    items: Callable[..., list[Item]],
+    loss: Callable[..., Tensor],
+    epochs: int = EPOCHS,
+    peak: float = LEARNING_RATE,
+) -> None:
+    schedule = [batches(items(validation=False)) for _ in range(epochs)]
     held_out, steps = batches(items(validation=True)), sum(map(len, schedule))
-    optimizer = torch.optim.AdamW(model.parameters(), LEARNING_RATE, weight_decay=0.02, fused=True)
+    optimizer = torch.optim.AdamW(model.parameters(), peak, weight_decay=0.02, fused=True)
     rate = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 80, 1 - step / steps))
     for number, epoch in enumerate(schedule, 1):
         started = time.monotonic()

@@ -42,9 +42,9 @@ def messages(*, validation: bool) -> list[Marked]:
     return [example for example in found if validates(example.text) == validation]
 
 
-def pairs(*, validation: bool) -> list[Pair]:
+def pairs(*, validation: bool, folder: str = "pairs") -> list[Pair]:
     found = []
-    for topic, line in lines("pairs"):
+    for topic, line in lines(folder):
         relation, *statements = line.split(" | ")
         if relation not in (*RELATIONS, "together"):
             raise ValueError(f"Unknown label in: {line}")

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -58,6 +58,15 @@ class Adapted(nn.Module):
         path.parent.mkdir(exist_ok=True)
         save_file({name: tensor.detach().half() for name, tensor in tensors.items()}, path)
         path.chmod(0o644)
+
+    def load(self, path: Path) -> None:
+        tensors = load_file(path)
+        self.classifier.load_state_dict({part: tensors[f"classifier.{part}"] for part in ("weight", "bias")})
+        for name, slot in self._slot.items():
+            self.down[slot].data, self.up[slot].data = (
+                tensors[f"{name}.down"].float(),
+                tensors[f"{name}.up"].float() / _GAIN,
+            )
 
     def _attend(self, x: Tensor, layer: str, positions: dict[str, Tensor], padding: Tensor) -> Tensor:
         batch, length, _ = x.shape

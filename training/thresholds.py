@@ -61,7 +61,7 @@ def for_pairs() -> None:
     for name, relations, false_yes, most in (
         ("replaces", ["replaces"], 1, 0.03),
         ("duplicate", ["duplicate"], 10, 1),
-        ("doubt", ["replaces", "conflicts"], 1.5, 1),
+        ("doubt", ["replaces", "conflicts"], 5, 1),
     ):
         scores = [sum(chance[relation] for relation in relations) for chance in judged]
         choose(name, above(scores), [pair.relation in relations for pair in found], false_yes, most)

@@ -11,7 +11,8 @@ from retentive.models.tagger import Tagged, Tagging, softmax
 from retentive.records import Kind
 from retentive.text.chunks import passages, sentences
 from retentive.text.language import is_english
-from retentive.text.standalone import is_fragment, is_nameless, widened
+from retentive.text.standalone import is_addressed, is_bare, is_fragment, is_nameless, widened
+from retentive.text.traits import FIRST_PERSON
 
 _WINDOW = 600  # characters read at once
 _MOST_WINDOWS = 8  # of a longer message, which is mostly pasted, only the start and the end are read
@@ -32,9 +33,9 @@ class Thresholds:
     keep: float = 0.5
     private: float = 0.35
     sensitive: float = 0.25
-    replaces: float = 0.9
-    duplicate: float = 0.7
-    doubt: float = 0.5
+    replaces: float = 0.8
+    duplicate: float = 0.65
+    doubt: float = 0.85
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class LocalCurator:
             kept = [span for span in spans if span.start >= first and span.best("kind") != "private"]
             proposals += [self._proposal(text[one.start : one.end], one, prompt) for one in _whole(text, first, kept)]
             prompt = ""
-        return Reading([one for one in proposals if not is_fragment(one.text) and not is_nameless(one.text)])
+        return Reading([one for one in proposals if _stands_alone(one)])
 
     def describe(self, text: str) -> Proposal:
         """Label a text that will be kept whole. One that doesn't read like a memory is a plain fact."""
@@ -87,7 +88,7 @@ class LocalCurator:
         return likely and bool(_ABOUT_KEEPING.search(text, span.start, span.end))
 
     def _proposal(self, quote: str, span: Tagged, prompt: str) -> Proposal:
-        leans = span.chance("context", "answer") > 0.5 or is_nameless(quote) or is_fragment(quote)
+        leans = span.chance("context", "answer") > 0.5 or is_nameless(quote) or is_fragment(quote) or is_bare(quote)
         answers = leans and prompt.endswith("?")
         return Proposal(
             text=f"{prompt} {quote}" if answers else quote,
@@ -114,6 +115,14 @@ def as_sentence(statement: str) -> str:
     """Spans lose their capital and full stop when they are lifted out. That must not sway a verdict."""
     text = " ".join(statement.replace("’", "'").split())
     return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
+def _stands_alone(proposal: Proposal) -> bool:
+    """A preference may be one word or a plea, and a lesson may address the assistant. A fact may not."""
+    text, states = proposal.text, proposal.kind in (Kind.FACT, Kind.EVENT) and not proposal.sensitivity
+    vital = proposal.importance > _IMPORTANCE["2"] + 0.1
+    unclear = states and not vital and (is_bare(text) or (is_addressed(text) and not FIRST_PERSON.search(text)))
+    return not (is_fragment(text) or is_nameless(text) or unclear)
 
 
 def _whole(text: str, first: int, spans: list[Tagged]) -> list[Tagged]:
