@@ -58,13 +58,9 @@ def for_messages() -> None:
 def for_pairs() -> None:
     found = examples.pairs(validation=True)
     judged = in_parallel(lambda pair: chances(pair.earlier, pair.later), found)
-    for name, relations, false_yes, most in (
-        ("replaces", ["replaces"], 1, 0.03),
-        ("duplicate", ["duplicate"], 10, 1),
-        ("doubt", ["replaces", "conflicts"], 5, 1),
-    ):
-        scores = [sum(chance[relation] for relation in relations) for chance in judged]
-        choose(name, above(scores), [pair.relation in relations for pair in found], false_yes, most)
+    for name, false_yes, most in (("replaces", 1, 0.03), ("duplicate", 10, 1)):
+        truth = [pair.relation == name for pair in found]
+        choose(name, above([chance[name] for chance in judged]), truth, false_yes, most)
 
 
 if __name__ == "__main__":

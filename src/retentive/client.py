@@ -1,4 +1,4 @@
-"""`Retentive`: an open store."""
+"""`Retentive`: an open store. The large use cases that most programs never call are imported when they are."""
 
 import os
 from collections.abc import Callable
@@ -20,10 +20,8 @@ from retentive.records import Erasure, Event, Health, ImportReport, Labels
 from retentive.scope import Names, Scope
 from retentive.storage.connect import connect
 from retentive.storage.spaces import Spaces
-from retentive.upkeep import check, health, reindex
+from retentive.upkeep import health, reindex
 from retentive.upkeep.erasure import forget
-from retentive.upkeep.maintenance import maintain
-from retentive.upkeep.transfer import exporting, importing
 from retentive.write.observe import Curate
 
 Location = str | os.PathLike[str]
@@ -126,6 +124,8 @@ class Retentive:
 
     def maintain(self, *, dry_run: bool = False, jobs_only: bool = False, retry_failed: bool = False) -> list[Event]:
         """Run waiting jobs, then expire, merge, fade and scrub. Returns each change with its reason."""
+        from retentive.upkeep.maintenance import maintain
+
         return maintain.maintain(self._engine, dry_run=dry_run, jobs_only=jobs_only, retry_failed=retry_failed)
 
     def status(self) -> Health:
@@ -140,6 +140,8 @@ class Retentive:
 
     def check(self, *, repair: bool = False) -> list[str]:
         """Verify the database and its indexes, and return the problems. `repair` rebuilds what is wrong."""
+        from retentive.upkeep import check
+
         return check.check(self._engine, repair=repair)
 
     def backup(self, path: Location) -> None:
@@ -158,6 +160,8 @@ class Retentive:
         agent: str | None = None,
     ) -> int:
         """Write the scopes that carry these labels, or with none the whole store. Returns the count of records."""
+        from retentive.upkeep.transfer import exporting
+
         labels = _labels(tenant, user, team, project, agent)
         return exporting.export(self._engine, target, format, labels and _in_tenant(labels))
 
@@ -175,6 +179,8 @@ class Retentive:
 
         Records go `into` a scope, or else to the owner that the file names, or else to `fallback`.
         """
+        from retentive.upkeep.transfer import importing
+
         return importing.import_file(
             self._engine,
             source,

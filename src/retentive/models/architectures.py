@@ -30,6 +30,7 @@ _BERT_NAMES = {  # other families' names for BERT's tensors
 _FIRST_POSITION = {"bert": 0, "distilbert": 0, "roberta": 2, "xlm-roberta": 2, "camembert": 2, "mpnet": 2}
 _PROJECTIONS = ("query", "key", "value")
 _MOST_TOKENS = 512
+_NARROW = 384  # wider models have activations too uneven for int8 at the end of a feed-forward block
 
 
 def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
@@ -121,7 +122,7 @@ def _bert(graph: Graph, heads: int, first_position: int) -> str:
     for layer in _layers(weights):
         projected = [graph.linear(x, f"{layer}.attention.self.{name}") for name in _PROJECTIONS]
         attended = graph.fused("MultiHeadAttention", *projected, "", "", bias, num_heads=heads)
-        x = graph.after_attention(x, attended, layer)
+        x = graph.after_attention(x, attended, layer, precise=positions.shape[1] > _NARROW)
     return x
 
 

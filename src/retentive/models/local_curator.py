@@ -35,7 +35,7 @@ class Thresholds:
     sensitive: float = 0.25
     replaces: float = 0.8
     duplicate: float = 0.65
-    doubt: float = 0.85
+    doubt: float = 0.5  # not chosen: a pair that more likely clashes than not is a conflict
 
 
 @dataclass(frozen=True)
