@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from retentive.text.chunks import Span
 _CONJUNCTIONS = frozenset("because since though can could what how please".split())
 _EDGE_WORDS = frozenset("and but so also plus btw anyway oh well fyi ok okay".split())
 _AT_PUNCTUATION, _AT_CONJUNCTION, _MID_CLAUSE = 0.3, 1.5, 5.0  # the cost, in log-odds, of a span's edge
+_SUBJECT = re.compile(r"(?:i|im|ive|my|we|our)(?:['’]\w+)?", re.IGNORECASE)
+_LONGEST_CLAUSE = 25  # words
 _PLAIN_QUOTES = str.maketrans("’‘“”", "''\"\"")
 
 
@@ -59,7 +62,7 @@ class Tagging:
         """Runs of words whose chance of being worth keeping is above the threshold."""
         runs: list[list[int]] = []
         starts_anew = self._chances[:, TOKEN_COLUMNS["place"]][:, 1] > 0.4
-        for word in self._kept_words(threshold):
+        for word in self._whole_clauses(self._kept_words(threshold)):
             if runs and runs[-1][-1] == word - 1 and not (starts_anew[word] and self._may_split(runs[-1], word)):
                 runs[-1].append(word)
             else:
@@ -78,6 +81,18 @@ class Tagging:
             skipping = max(skipping, (keeping[0] - cost, keeping[1]))
             keeping = (score + gain, [*kept, word])
         return max(skipping, keeping)[1]
+
+    def _whole_clauses(self, chosen: list[int]) -> list[int]:
+        """A span that starts or stops in mid-clause takes in the rest of it, unless a new subject begins there."""
+        kept = set(chosen)
+
+        def opens_clause(word: int) -> bool:
+            at_edge = (word in kept) != (word - 1 in kept)
+            return self._edge_cost(word) < _MID_CLAUSE or (at_edge and bool(_SUBJECT.fullmatch(self._word(word))))
+
+        starts = [*filter(opens_clause, range(len(self._words))), len(self._words)]
+        clauses = [range(start, end) for start, end in pairwise(starts) if end - start <= _LONGEST_CLAUSE]
+        return sorted(kept.union(*(clause for clause in clauses if not kept.isdisjoint(clause))))
 
     def _edge_cost(self, word: int) -> float:
         if word == 0:
