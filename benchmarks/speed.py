@@ -48,8 +48,8 @@ def sittings(chats: list[History]) -> Iterable[list[dict[str, Any]]]:
             left -= len(turns[:left])
 
 
-def import_time() -> float:
-    script = "import time; t = time.perf_counter(); import retentive; print(1000 * (time.perf_counter() - t))"
+def import_time(statement: str) -> float:
+    script = f"import time; t = time.perf_counter(); {statement}; print(1000 * (time.perf_counter() - t))"
     return median(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(7))
 
 
@@ -78,7 +78,8 @@ def main() -> None:
             "those that left a memory", [t for t, turn in zip(times, turns, strict=True) if turn["id"] in sources], unit
         )
     row(["peak resident memory", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB", ""])
-    row(["import retentive", f"{import_time():.0f} ms", ""])
+    for statement in ("import retentive", "from retentive import Retentive"):
+        row([statement, f"{import_time(statement):.0f} ms", ""])
 
 
 if __name__ == "__main__":
