@@ -33,8 +33,17 @@ def test_facts_are_lifted_out_in_the_speakers_words(text, expected):
     assert kept(text) == expected
 
 
-def test_a_short_answer_carries_its_question():
-    assert kept("a Honda Jazz", "Happy to help. What car do you drive?") == ["What car do you drive? a Honda Jazz"]
+@pytest.mark.parametrize("question", ["What car do you drive?", "Which car do you drive?", "Or do you own a car?"])
+def test_a_short_answer_carries_its_question(question):
+    assert kept("a Honda Jazz", f"Happy to help. {question}") == [f"{question} a Honda Jazz"]
+
+
+@pytest.mark.parametrize(
+    "plan", ["The audit is on the 9th", "The audit is due on 2 August", "I have an audit on the 9th"]
+)
+def test_a_plan_can_be_moved_whatever_its_date_resolves_to(ada, plan):
+    old = ada.remember(plan, kind="event", at="2025-08-20")
+    assert ada.remember("The audit was moved to 30 October", kind="event", at="2025-08-25").replaces == (old.id,)
 
 
 @pytest.mark.parametrize(

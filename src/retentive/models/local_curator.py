@@ -119,6 +119,8 @@ def as_sentence(statement: str) -> str:
 
 def _stands_alone(proposal: Proposal) -> bool:
     """A preference may be one word or a plea, and a lesson may address the assistant. A fact may not."""
+    if proposal.text != proposal.quote:  # it carries its question
+        return True
     text, states = proposal.text, proposal.kind in (Kind.FACT, Kind.EVENT) and not proposal.sensitivity
     vital = proposal.importance > _IMPORTANCE["2"] + 0.1
     unclear = states and not vital and (is_bare(text) or (is_addressed(text) and not FIRST_PERSON.search(text)))

@@ -13,6 +13,7 @@ from retentive.write.rivals import Case, in_order, same_words
 
 BY_KEY = "a later memory has the same key"
 BY_JUDGE = "a later statement replaced it"
+_SCHEDULED = re.compile(r"\b(?:(?:is|are) (?:on|at|due|booked|scheduled|set for)|will|have an?)\b", re.IGNORECASE)
 _MOST_RETIRED = 3  # a statement that seems to retire more has been misjudged
 
 
@@ -101,10 +102,15 @@ def _temper(draft: Memory, ruling: Ruling) -> Verdict:
         return "coexists"
     if _outranks(earlier, later):
         return "conflicts"
-    planned = earlier.happened_at is not None and earlier.happened_at > earlier.valid_from
-    if ruling.reason == BY_JUDGE and earlier.kind == later.kind == Kind.EVENT and not planned:
+    if ruling.reason == BY_JUDGE and earlier.kind == later.kind == Kind.EVENT and not _is_plan(earlier):
         return "coexists"  # only a plan can be called off; what happened stays true
     return "replaces"
+
+
+def _is_plan(event: Memory) -> bool:
+    """By its date, or by its tense: "the launch is on the 12th" names no month."""
+    ahead = event.happened_at is not None and event.happened_at > event.valid_from
+    return ahead or bool(_SCHEDULED.search(event.text))
 
 
 def _mergeable(draft: Memory, rival: Memory) -> bool:
