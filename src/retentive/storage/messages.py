@@ -80,10 +80,6 @@ def named(rows: Rows, places: Iterable[tuple[str | None, str | None]]) -> list[S
     return [found for thread, id in known if thread and id for found in by_id(rows, thread, [id]).values()]
 
 
-def with_id(rows: Rows, id: str) -> list[StoredMessage]:
-    return _select(rows, "id = :id", id=id)
-
-
 def before(rows: Rows, thread: str, at: datetime, seq: int = FOREVER) -> StoredMessage | None:
     """The last thing that anyone said in the thread before this point."""
     found = _select(
