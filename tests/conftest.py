@@ -1,14 +1,27 @@
 """Shared fixtures. The models are the real ones, downloaded at first use."""
 
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from retentive import Retentive
+from tests import backends
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+
+BEHAVIOURAL = {"control", "recall", "store", "transfer", "upkeep", "write", "test_stateful.py"}
+
+
+def pytest_generate_tests(metafunc):
+    """The behavioural suite runs on every back end. Choose one with, say, `-k sqlite`."""
+    if "backend" in metafunc.fixturenames:
+        if marker := metafunc.definition.get_closest_marker("only_on"):
+            metafunc.parametrize("backend", marker.args, indirect=True)
+        elif BEHAVIOURAL.intersection(metafunc.definition.nodeid.partition("::")[0].split("/")):
+            names = ["sqlite"] if "path" in metafunc.fixturenames else backends.NAMES
+            metafunc.parametrize("backend", names, indirect=True)
 
 
 class Clock:
@@ -25,11 +38,18 @@ class Clock:
 @pytest.fixture(autouse=True)
 def _no_real_store(tmp_path, monkeypatch):
     monkeypatch.setenv("RETENTIVE_URL", str(tmp_path / "default.db"))
+    for name in ("RETENTIVE_INDEX", "RETENTIVE_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture
 def clock():
     return Clock()
+
+
+@pytest.fixture
+def backend(request):
+    return getattr(request, "param", "sqlite")
 
 
 @pytest.fixture
@@ -39,23 +59,19 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def url(path):
-    """The store that a test's `open_store` and `db` use, as another process would name it."""
-    return str(path)
+def url(backend, tmp_path):
+    """The database behind a test's `open_store` and `db`, as another process would name it."""
+    with backends.database(backend, tmp_path / "store.db") as location:
+        yield location
 
 
 @pytest.fixture
-def open_store(url, clock):
+def open_store(backend, url, clock):
     """Opens the test's store with any options, as often as needed, and closes it afterwards."""
-    opened = []
-
-    def open_store(location=url, **options):
-        opened.append(Retentive(location, **{"clock": clock} | options))
-        return opened[-1]
-
-    yield open_store
-    for store in opened:
-        store.close()
+    with ExitStack() as opened:
+        yield lambda location=url, **options: opened.enter_context(
+            backends.store(backend, location, **{"clock": clock} | options)
+        )
 
 
 @pytest.fixture

@@ -22,7 +22,8 @@ def test_the_public_names():
     assert set(retentive.__all__) == set(
         """Retentive AsyncRetentive Scope AsyncScope Policy LocalEmbedder OpenAIEmbedder LLMCurator
         Proposal Reading Turn Context Hit Kind Labels Memory Message Origin Outcome Status
-        RetentiveError ConflictError InputError ModelError NotFoundError PolicyError StoreError""".split()
+        RetentiveError AccessError ConflictError InputError MissingExtraError ModelError NotFoundError PolicyError
+        StoreError""".split()
     )
     assert public(Retentive) == set(
         "scope scopes close erase maintain status reindex check backup export import_file".split()

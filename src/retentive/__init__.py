@@ -7,8 +7,10 @@ if TYPE_CHECKING:
     from retentive.aio import AsyncRetentive, AsyncScope
     from retentive.client import Retentive
     from retentive.errors import (
+        AccessError,
         ConflictError,
         InputError,
+        MissingExtraError,
         ModelError,
         NotFoundError,
         PolicyError,
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from retentive.scope import Scope
 
 __all__ = [
+    "AccessError",
     "AsyncRetentive",
     "AsyncScope",
     "ConflictError",
@@ -35,6 +38,7 @@ __all__ = [
     "LocalEmbedder",
     "Memory",
     "Message",
+    "MissingExtraError",
     "ModelError",
     "NotFoundError",
     "OpenAIEmbedder",

@@ -27,3 +27,11 @@ class StoreError(RetentiveError):
 
 class ModelError(RetentiveError):
     """An embedder, reranker or curator cannot be loaded, failed, or does not fit the store."""
+
+
+class MissingExtraError(RetentiveError, ImportError):
+    """An optional package is not installed."""
+
+
+class AccessError(RetentiveError):
+    """A server does not accept the key, or the key does not allow this."""

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -18,7 +19,7 @@ APP = app.build(COMMANDS)
 
 @pytest.fixture(autouse=True)
 def _environment(_no_real_store, monkeypatch, url):
-    for name in [name for name in os.environ if name.startswith("RETENTIVE_") and "CACHE" not in name]:
+    for name in [name for name in os.environ if re.match("RETENTIVE_(?!CACHE|TEST)", name)]:
         monkeypatch.delenv(name)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # it would hide a missing flush
     for name, value in {"RETENTIVE_URL": url, "LOGNAME": "ada", "TERM": "xterm", "COLUMNS": "80"}.items():

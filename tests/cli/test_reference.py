@@ -17,11 +17,17 @@ def current_page():
     commands = get_command(app.build(COMMANDS)).commands
     parts = ["## Options of every command", table([one for one in commands["status"].params if one.name in SHARED])]
     parts.append("## Commands")
-    for name, command in commands.items():
+    for name, command in leaves(commands):
         own = [one for one in command.params if one.name not in SHARED]
         usage = " ".join([name, *(spelling(one) for one in own if one.param_type_name == "argument")])
         parts += [f"### `{usage}`", command.help, *([table(own)] if own else [])]
     return PAGE.read_text(encoding="utf-8").partition(MARKER)[0] + MARKER + "\n" + "\n\n".join(parts) + "\n"
+
+
+def leaves(commands):
+    for name, command in commands.items():
+        members = getattr(command, "commands", {"": command})
+        yield from ((f"{name} {inner}".strip(), member) for inner, member in members.items())
 
 
 def table(parameters):

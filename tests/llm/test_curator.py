@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from retentive import InputError, ModelError, Proposal
+from retentive import InputError, MissingExtraError, ModelError, Proposal
 from retentive.models.llm_curator import LLMCurator
 from tests.llm.server import KEY, Says, extraction, finding, judgement
 
@@ -149,7 +149,7 @@ def test_bad_options_are_refused(options):
 
 def test_a_missing_sdk_names_its_extra(provider, monkeypatch):
     monkeypatch.setitem(sys.modules, provider, None)
-    with pytest.raises(ModelError, match=rf"retentive\[{provider}\]"):
+    with pytest.raises(MissingExtraError, match=rf"retentive\[{provider}\]"):
         LLMCurator(f"{provider}:tiny")
 
 

@@ -4,7 +4,8 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from typing import Any
+from importlib import import_module
+from typing import Any, NamedTuple
 
 import typer
 
@@ -15,8 +16,15 @@ from retentive.cli.invocation import Invocation
 Command = Callable[..., object]
 
 
-def build(groups: Mapping[str, Sequence[Command]]) -> typer.Typer:
-    """A command is named after its function, whose first argument is the `Invocation`."""
+class Group(NamedTuple):
+    """Commands under one name, such as `keys create`."""
+
+    help: str
+    commands: Sequence[Command]
+
+
+def build(panels: Mapping[str, str], wanted: str | None = None) -> typer.Typer:
+    """Each entry is `module.function`. Given a command's name, only that one is loaded, so that it starts quickly."""
     app = typer.Typer(
         help="Long-term memory for AI agents that stays true. Start with: retentive demo",
         no_args_is_help=True,
@@ -24,10 +32,22 @@ def build(groups: Mapping[str, Sequence[Command]]) -> typer.Typer:
         pretty_exceptions_enable=False,  # locals would show users' text and keys
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for title, commands in groups.items():
-        for command in commands:
-            app.command(command.__name__.rstrip("_"), rich_help_panel=title)(_with_shared_options(command))
+    app.callback()(lambda: None)  # or typer would take a lone command for the whole program
+    entries = [(title, *entry.split(".")) for title, listed in panels.items() for entry in listed.split()]
+    for title, module, name in [entry for entry in entries if entry[2].rstrip("_") == wanted] or entries:
+        _add(app, name, getattr(import_module(f"{__package__}.{module}"), name), title)
     return app
+
+
+def _add(app: typer.Typer, name: str, command: Command | Group, panel: str | None = None) -> None:
+    """A command's first argument is the `Invocation`."""
+    if isinstance(command, Group):
+        group = typer.Typer(help=command.help, no_args_is_help=True)
+        for member in command.commands:
+            _add(group, member.__name__, member)
+        app.add_typer(group, name=name, rich_help_panel=panel)
+    else:
+        app.command(name.rstrip("_"), rich_help_panel=panel)(_with_shared_options(command))
 
 
 def _with_shared_options(command: Command) -> Command:

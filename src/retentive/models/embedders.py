@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from retentive.errors import InputError, ModelError
+from retentive.extras import require
+from retentive.models.clients import openai_client
 from retentive.models.encoder import Floats, in_parallel, load
-from retentive.models.extras import openai_client, require
 
 if TYPE_CHECKING:
     from openai import OpenAI

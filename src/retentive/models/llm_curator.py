@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from retentive import checks
 from retentive.errors import InputError, ModelError
+from retentive.extras import require
 from retentive.models import llm_prompts as prompts
 from retentive.models.curator import Reading, Turn, Verdict
-from retentive.models.extras import require
 from retentive.models.llm_transports import TRANSPORTS, TooLong
 from retentive.text.chunks import passages
 

@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from retentive.errors import ModelError
-from retentive.models.extras import anthropic_client, openai_client
+from retentive.models.clients import anthropic_client, openai_client
 
 if TYPE_CHECKING:
     from anthropic import Anthropic

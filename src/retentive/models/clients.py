@@ -1,7 +1,6 @@
-"""Optional packages."""
+"""The clients of LLM and embedding endpoints."""
 
 import os
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from retentive.errors import ModelError
@@ -9,12 +8,6 @@ from retentive.errors import ModelError
 if TYPE_CHECKING:
     from anthropic import Anthropic
     from openai import OpenAI
-
-
-def require(extra: str) -> None:
-    """Fail early, naming the extra, if the package of the same name is missing."""
-    if find_spec(extra) is None:
-        raise ModelError(f"This needs the extra {extra!r}. Install it with: pip install 'retentive[{extra}]'")
 
 
 def openai_client(base_url: str | None, api_key: str | None, *, timeout: float, retries: int = 2) -> "OpenAI":
