@@ -1,0 +1,1 @@
+"""What the commands for coding agents are made of."""
