@@ -1,0 +1,174 @@
+"""How records are put to someone who has not read the manual."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime
+from typing import NamedTuple
+
+from retentive import Hit, Kind, Labels, Memory, Status
+from retentive.records import Erasure, Key
+
+KINDS = {str(kind): kind.capitalize() for kind in Kind}
+STATUSES = {
+    "active": "In use",
+    "pending": "Waiting for review",
+    "superseded": "Replaced",
+    "archived": "Archived",
+    "expired": "Expired",
+}
+ORIGINS = {"stated": "Said outright", "verified": "Verified", "inferred": "Inferred"}
+ACTIONS = {
+    "add": "Remembered",
+    "approve": "Approved",
+    "archive": "Archived",
+    "complete": "Marked as done",
+    "conflict": "Found to be in conflict",
+    "correct": "Corrected",
+    "erase": "Erased",
+    "expire": "Expired",
+    "forget": "Forgotten",
+    "keep both": "Kept beside another",
+    "merge": "Merged",
+    "pause": "Paused",
+    "reject": "Rejected",
+    "reopen": "Reopened",
+    "restore": "Restored",
+    "resume": "Resumed",
+    "supersede": "Replaced",
+}
+FLASHES = {
+    "approve": "Approved. The assistant can now use it.",
+    "archive": "Archived. It will not be used unless it is restored.",
+    "complete": "Marked as done.",
+    "correct": "Corrected.",
+    "erase": "Everything was erased.",
+    "forget": "Forgotten for good.",
+    "keep-both": "Both are kept.",
+    "lapsed": "Your key or link has expired or was revoked, so you were signed out.",
+    "lingering": "Erased. Traces may stay in the database's files until its next maintenance.",
+    "pause": "Memory is paused.",
+    "pin": "Pinned. It now comes with every task.",
+    "reject": "Rejected. It stays out of use, and will not be proposed again.",
+    "reopen": "Reopened.",
+    "restore": "Restored.",
+    "resume": "Memory is on again.",
+    "retry": "The failed jobs were run again. Any that failed once more are listed below.",
+    "sign-out": "You are signed out.",
+    "unpin": "Unpinned.",
+}
+_SIGNALS = {
+    "keyword": "Shares your words",
+    "meaning": "Closeness in meaning",
+    "identifier": "Has the exact code",
+    "conversation": "The talk around it",
+    "speaker": "Who said it",
+    "date": "When it was said",
+    "style": "Fact or chatter",
+    "origin": "Stated or inferred",
+    "source": "Competing with messages",
+    "replaces": "Replaces an older one",
+    "conflict": "One side of a conflict",
+    "reranker": "The reranker's opinion",
+}
+_COMMON = set(
+    "and any are can did does for from has have how that the this was were what when where who why with you".split()
+)
+
+
+class Share(NamedTuple):
+    name: str
+    points: float
+    percent: int  # of the largest share
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def count(value: int, noun: str) -> str:
+    return f"{value:,} {noun if value == 1 else re.sub('y$', 'ie', noun) + 's'}"
+
+
+def percent(fraction: float) -> str:
+    return f"{fraction:.0%}"
+
+
+def day(at: date) -> str:
+    return f"{at.day} {at:%b %Y}"
+
+
+def minute(at: datetime) -> str:
+    return f"{day(at)}, {at:%H:%M %Z}"
+
+
+def joined(labels: Mapping[str, str]) -> str:
+    return " · ".join(
+        clip(label if name == "user" else f"{name.title()} {label}", 80) for name, label in labels.items()
+    )
+
+
+def named(scope: Labels) -> str:
+    labels = scope.as_dict()
+    tenant = labels.pop("tenant")
+    return joined(labels) or ("The application" if tenant == Labels().tenant else joined({"tenant": tenant}))
+
+
+def standing(key: Key) -> str:
+    """Who is signed in, and for how long."""
+    who = {"read": "Read only", "write": "Can make changes", "admin": "Administrator"}[key.access]
+    return f"{who}, until {minute(key.expires_at)}" if key.expires_at else who
+
+
+def strength(relevance: float) -> str:
+    return "Strong match" if relevance >= 0.5 else "Possible match" if relevance >= 0.15 else "Weak match"
+
+
+def shares(hit: Hit) -> list[Share]:
+    telling = sorted((pair for pair in hit.why.items() if round(pair[1], 2)), key=lambda pair: -pair[1])
+    largest = max((abs(points) for _, points in telling), default=1)
+    return [
+        Share(_SIGNALS.get(name, name.capitalize()), points, max(1, round(100 * abs(points) / largest)))
+        for name, points in telling
+    ]
+
+
+def matching(text: str, query: str) -> Iterator[tuple[str, bool]]:
+    """The text in pieces, each with whether it is a word that starts like one of the query's."""
+    sought = sorted(set(re.findall(r"\w{3,}", query.lower())) - _COMMON)
+    pieces = re.split(rf"\b((?:{'|'.join(sought)})\w*)", text, flags=re.IGNORECASE) if sought else [text]
+    return ((piece, position % 2 == 1) for position, piece in enumerate(pieces))
+
+
+def why_held(memory: Memory) -> str:
+    reason = memory.reason or ""
+    if reason.startswith("sensitive"):
+        return f"Held because it is {reason}."
+    known = {"inferred": "it was inferred, not said", "low confidence": "it may have been misunderstood"}
+    return f"Held because {known[reason]}." if reason in known else "Held by the application's rules."
+
+
+def why_unused(memory: Memory) -> str:
+    match memory.status:
+        case Status.PENDING:
+            return f"{why_held(memory)} It is not used until it is approved."
+        case Status.SUPERSEDED:
+            return "Something said later replaced this. It is used only for questions about the past."
+        case Status.EXPIRED:
+            return "This has expired, so it is no longer used."
+    return f"This is in the archive ({memory.reason or 'no reason was given'}), so it is not used."
+
+
+def losses(erasure: Erasure) -> list[str]:
+    counted = (
+        (erasure.memories, f"{count(erasure.memories, 'memory')}, with any earlier versions"),
+        (erasure.messages, count(erasure.messages, "whole message")),
+        (erasure.spans, f"{count(erasure.spans, 'passage')} of a conversation, the rest of which stays"),
+    )
+    return [phrase for how_many, phrase in counted if how_many]
+
+
+FILTERS = (clip, number, count, percent, day, minute, named, standing, strength, shares, why_held, why_unused, losses)
