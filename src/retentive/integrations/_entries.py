@@ -8,7 +8,6 @@ from retentive.records import Hit, Kind, Labels, Memory, Message, Origin, Status
 from retentive.text import block
 
 MOST_ENTRIES = 40
-_ROOM = 12_000  # characters, shared among an answer's entries
 
 
 class Entry(NamedTuple):
@@ -57,12 +56,12 @@ def _about_message(id: str, thread: str, who: str) -> str:
     return f"id {clip(id, 100)} (message in thread {clip(thread, 100)}, said by {clip(who, 60)})"
 
 
-def answer(lead: str, entries: Sequence[Entry] = ()) -> str:
-    """`lead` holds no stored text. The entries past the most that fit are counted, not shown."""
+def answer(lead: str, entries: Sequence[Entry], *, room: int = 12_000) -> str:
+    """`lead` holds no stored text. The entries share `room` characters, and those past the most are only counted."""
     if not entries:
         return lead
     shown = entries[:MOST_ENTRIES]
-    share = _ROOM // len(shown)
+    share = room // len(shown)
     lines = [clip(block.line(one.at.date().isoformat(), one.about, one.text), share) for one in shown]
     more = f" Only the first {len(shown)} of {len(entries)} entries are shown." if len(entries) > len(shown) else ""
     return f"{lead}{more}\n{block.wrap(lines)}"
