@@ -26,12 +26,12 @@ def test_the_public_names():
         StoreError""".split()
     )
     assert public(Retentive) == set(
-        "scope scopes close erase maintain status reindex check backup export import_file".split()
+        "scope scopes keys close erase maintain status activity reindex check backup copy_to export import_file".split()
     )
     assert public(Scope) == set(
         """labels observe remember ingest recall context get profile memories messages versions tasks related explain
         audit status correct approve reject keep_both archive archive_all restore complete feedback forget pause
-        resume summarize reflect""".split()
+        resume summarize reflect entities""".split()
     )
 
 
@@ -57,7 +57,7 @@ def test_a_bad_option_is_refused_before_a_file_is_made(path, options):
 @pytest.mark.parametrize(("sync", "awaited"), [(Retentive, AsyncRetentive), (Scope, AsyncScope)])
 def test_the_async_facade_has_the_same_calls(sync, awaited):
     assert public(awaited) == public(sync)
-    for name in public(sync) - {"labels"}:
+    for name in public(sync) - {"labels", "keys"}:
         assert inspect.signature(getattr(awaited, name)) == inspect.signature(getattr(sync, name))
 
 

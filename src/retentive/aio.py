@@ -8,6 +8,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 from retentive.client import Retentive
 from retentive.records import Labels
 from retentive.scope import Scope
+from retentive.upkeep.keys import Keys
 
 _P = ParamSpec("_P")
 _Result = TypeVar("_Result")
@@ -19,19 +20,24 @@ class _Wrapper(Generic[_Twin]):
 
 
 class Pages(Generic[_Result]):
-    """Use `async for` to go through it, or `await` it for a list."""
+    """Use `async for` to go through it, or `await` it for a list. `cursor` follows what it has given."""
 
     def __init__(self, start: Callable[[], Iterator[_Result]]) -> None:
         self._start = start
+        self.cursor: str | None = None
 
     def __await__(self) -> Generator[Any, None, list[_Result]]:
-        return _in_thread(lambda: list(self._start())).__await__()
+        return self._listed().__await__()
 
     async def __aiter__(self) -> AsyncIterator[_Result]:
         items = await _in_thread(self._start)
-        while page := await _in_thread(lambda: list(islice(items, 200))):
-            for item in page:
+        self.cursor = getattr(items, "cursor", None)
+        while page := await _in_thread(lambda: [(one, getattr(items, "cursor", None)) for one in islice(items, 200)]):
+            for item, self.cursor in page:
                 yield item
+
+    async def _listed(self) -> list[_Result]:
+        return [item async for item in self]
 
 
 async def _in_thread(call: Callable[[], _Result]) -> _Result:
@@ -40,13 +46,19 @@ async def _in_thread(call: Callable[[], _Result]) -> _Result:
     return await asyncio.to_thread(call)
 
 
+def _own(twin: _Twin, method: Callable[Concatenate[_Twin, _P], _Result]) -> Callable[_P, _Result]:
+    """The twin's version of the method, since it may be a server's client."""
+    own: Callable[_P, _Result] = getattr(twin, method.__name__)
+    return own
+
+
 def _awaited(
     method: Callable[Concatenate[_Twin, _P], _Result],
 ) -> Callable[Concatenate[_Wrapper[_Twin], _P], Coroutine[Any, Any, _Result]]:
     @wraps(method)
     async def call(self: _Wrapper[_Twin], /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
         kwargs.update({name: value.sync for name, value in kwargs.items() if isinstance(value, AsyncScope)})
-        return await _in_thread(lambda: method(self.sync, *args, **kwargs))
+        return await _in_thread(lambda: _own(self.sync, method)(*args, **kwargs))
 
     return call
 
@@ -56,27 +68,27 @@ def _paged(
 ) -> Callable[Concatenate[_Wrapper[_Twin], _P], Pages[_Result]]:
     @wraps(method)
     def call(self: _Wrapper[_Twin], /, *args: _P.args, **kwargs: _P.kwargs) -> Pages[_Result]:
-        return Pages(lambda: method(self.sync, *args, **kwargs))
+        return Pages(lambda: _own(self.sync, method)(*args, **kwargs))
 
     return call
 
 
-def _wrapping(
-    method: Callable[Concatenate[Retentive, _P], _Twin], wrap: Callable[[_Twin], _Result]
-) -> Callable[Concatenate[Retentive, _P], _Result]:
+def _one_scope(
+    method: Callable[Concatenate[Retentive, _P], Scope],
+) -> Callable[Concatenate[_Wrapper[Retentive], _P], "AsyncScope"]:
     @wraps(method)
-    def call(db: Retentive, /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
-        return wrap(method(db, *args, **kwargs))
+    def call(self: _Wrapper[Retentive], /, *args: _P.args, **kwargs: _P.kwargs) -> AsyncScope:
+        return AsyncScope(_own(self.sync, method)(*args, **kwargs))
 
     return call
 
 
-def _direct(
-    method: Callable[Concatenate[_Twin, _P], _Result],
-) -> Callable[Concatenate[_Wrapper[_Twin], _P], _Result]:
+def _many_scopes(
+    method: Callable[Concatenate[Retentive, _P], list[Scope]],
+) -> Callable[Concatenate[_Wrapper[Retentive], _P], Coroutine[Any, Any, list["AsyncScope"]]]:
     @wraps(method)
-    def call(self: _Wrapper[_Twin], /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
-        return method(self.sync, *args, **kwargs)
+    async def call(self: _Wrapper[Retentive], /, *args: _P.args, **kwargs: _P.kwargs) -> list[AsyncScope]:
+        return [AsyncScope(scope) for scope in await _awaited(method)(self, *args, **kwargs)]
 
     return call
 
@@ -110,6 +122,7 @@ class AsyncScope(_Wrapper[Scope]):
     messages = _paged(Scope.messages)
     versions = _paged(Scope.versions)
     tasks = _awaited(Scope.tasks)
+    entities = _awaited(Scope.entities)
     related = _awaited(Scope.related)
     explain = _awaited(Scope.explain)
     audit = _paged(Scope.audit)
@@ -130,6 +143,17 @@ class AsyncScope(_Wrapper[Scope]):
     reflect = _awaited(Scope.reflect)
 
 
+class AsyncKeys(_Wrapper[Keys]):
+    def __init__(self, keys: Keys) -> None:
+        self.sync = keys
+
+    create = _awaited(Keys.create)
+    link = _awaited(Keys.link)
+    list = _awaited(Keys.list)
+    revoke = _awaited(Keys.revoke)
+    verify = _awaited(Keys.verify)
+
+
 class AsyncRetentive(_Wrapper[Retentive]):
     """`Retentive`, awaited. `sync` is the store itself. Opening it and `scope` are not awaited."""
 
@@ -141,14 +165,20 @@ class AsyncRetentive(_Wrapper[Retentive]):
     async def __aexit__(self, *exception: object) -> None:
         await self.close()
 
-    scope = _direct(_wrapping(Retentive.scope, AsyncScope))
-    scopes = _awaited(_wrapping(Retentive.scopes, lambda found: [AsyncScope(scope) for scope in found]))
+    @property
+    def keys(self) -> AsyncKeys:
+        return AsyncKeys(self.sync.keys)
+
+    scope = _one_scope(Retentive.scope)
+    scopes = _many_scopes(Retentive.scopes)
     close = _awaited(Retentive.close)
     erase = _awaited(Retentive.erase)
     maintain = _awaited(Retentive.maintain)
     status = _awaited(Retentive.status)
+    activity = _awaited(Retentive.activity)
     reindex = _awaited(Retentive.reindex)
     check = _awaited(Retentive.check)
     backup = _awaited(Retentive.backup)
+    copy_to = _awaited(Retentive.copy_to)
     export = _awaited(Retentive.export)
     import_file = _awaited(Retentive.import_file)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from numbers import Integral, Real
@@ -13,6 +13,7 @@ from retentive.errors import InputError
 MESSAGE_LENGTH = 2_000_000
 MEMORY_LENGTH = 100_000
 NAME_LENGTH = 1_000
+LABEL_BYTES = 500  # five labels must fit one entry of a PostgreSQL index, and so must two names
 BATCH_SIZE = 10_000
 BATCH_LENGTH = 100_000_000
 METADATA_DEPTH = 32
@@ -35,18 +36,29 @@ def text(what: str, value: object, limit: int, *, blank: bool = False) -> str:
     return _UNSTORABLE.sub("\ufffd", value)
 
 
-def name(what: str, value: object) -> str:
+def name(what: str, value: object, *, most_bytes: int = 1_300) -> str:
     """A label, id or key. These compare exactly, so one that cannot be stored is refused, not repaired."""
     if isinstance(value, Integral) and not isinstance(value, bool):
         value = str(value)
     cleaned = text(what, value, NAME_LENGTH)
     if cleaned != value:
         raise InputError(f"{what} holds a NUL or a lone surrogate. Remove or encode it.")
-    return cleaned
+    return within_bytes(what, cleaned, most_bytes)
+
+
+def within_bytes(what: str, value: str, limit: int) -> str:
+    if (size := len(value.encode())) > limit:
+        raise InputError(f"{what} takes {size:,} bytes in UTF-8, and the limit is {limit:,}. Shorten or hash it.")
+    return value
 
 
 def optional_name(what: str, value: object) -> str | None:
     return None if value is None else name(what, value)
+
+
+def labels(given: Mapping[str, object]) -> dict[str, str]:
+    """Those of a scope's labels that are set."""
+    return {kind: name(kind, label, most_bytes=LABEL_BYTES) for kind, label in given.items() if label is not None}
 
 
 def names(what: str, values: object) -> tuple[str, ...]:

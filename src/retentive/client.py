@@ -1,9 +1,10 @@
 """`Retentive`: an open store. The large use cases that most programs never call are imported when they are."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
-from datetime import UTC, datetime
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from datetime import UTC, date, datetime
+from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO, Literal, Self, TextIO
 
@@ -18,10 +19,13 @@ from retentive.policy import Policy
 from retentive.recall import usage
 from retentive.records import Erasure, Event, Health, ImportReport, Labels
 from retentive.scope import Names, Scope
-from retentive.storage.connect import connect
+from retentive.storage import copying
+from retentive.storage.connect import chosen_index, connect, default_url, feeds
 from retentive.storage.spaces import Spaces
+from retentive.storage.vectors.contract import VectorIndex
 from retentive.upkeep import health, reindex
 from retentive.upkeep.erasure import forget
+from retentive.upkeep.keys import Keys
 from retentive.write.observe import Curate
 
 Location = str | os.PathLike[str]
@@ -31,7 +35,13 @@ class Retentive:
     """A store of memories, safe to share between threads. Other processes may open it too.
 
     With no `url`, it opens $RETENTIVE_URL or a file in the user's data folder. Models load at first use.
+    A server's http(s):// URL gives its client, which takes `api_key` or $RETENTIVE_API_KEY and no other option.
     """
+
+    def __new__(cls, url: Location | None = None, *_more: object, **_options: object) -> Self:
+        if is_server(url):
+            cls = import_module("retentive.remote.store").RemoteStore  # it is built on this module
+        return super().__new__(cls)
 
     def __init__(
         self,
@@ -41,19 +51,26 @@ class Retentive:
         embedder: Embedder | str | None = None,
         curator: Curator | str | None = None,
         reranker: Reranker | str | bool | None = None,
+        index: VectorIndex | str | None = None,
+        api_key: str | None = None,
         clock: Callable[[], datetime] | None = None,
     ) -> None:
+        if api_key is not None:
+            raise InputError("api_key is for a server. Give its http:// or https:// URL, or leave the key out.")
         if policy is not None and not isinstance(policy, Policy):
             raise InputError("policy must be a Policy, such as Policy(sensitive='keep').")
         chosen = None if embedder is None else embedder_from(embedder)
         models = curator_from(curator), reranker_from(reranker)
+        vectors = chosen_index(index)
         database = connect(url)
         try:
+            copying.refuse_unfinished(database)
             spaces = Spaces(database, chosen)
         except BaseException:
             database.close()
             raise
-        self._engine = Engine(database, spaces, policy or Policy(), *models, clock or (lambda: datetime.now(UTC)))
+        now = clock or (lambda: datetime.now(UTC))
+        self._engine = Engine(database, spaces, policy or Policy(), *models, now, feeds(database, vectors))
 
     def __enter__(self) -> Self:
         return self
@@ -65,7 +82,14 @@ class Retentive:
         with suppress(StoreError):  # losing a note of use is better than a close that hangs or fails
             usage.flush(self._engine, casual=True)
         self._engine.database.close()
-        self._engine.indexes.clear()
+        self._engine.indexes.drop()
+        for feed in self._engine.feeds:
+            feed.index.close()
+
+    @property
+    def keys(self) -> Keys:
+        """The keys that a server of this store accepts."""
+        return Keys(self._engine)
 
     def scope(
         self,
@@ -79,8 +103,7 @@ class Retentive:
         actor: str = "application",
     ) -> Scope:
         """A handle for these labels. `roles` open memories that have `readers`; `actor` is for the audit log."""
-        if not (labels := _labels(tenant, user, team, project, agent)):
-            raise InputError("A scope needs at least one label, such as db.scope(user='ada').")
+        labels = scope_labels(_labels(tenant, user, team, project, agent))
         handle = Handle(
             self._engine,
             Labels(**labels),
@@ -122,15 +145,32 @@ class Retentive:
             )
         return forget.erase(self._engine, _in_tenant(labels), actor=checks.name("actor", actor), dry_run=dry_run)
 
-    def maintain(self, *, dry_run: bool = False, jobs_only: bool = False, retry_failed: bool = False) -> list[Event]:
+    def maintain(
+        self, *, tenant: str | None = None, dry_run: bool = False, jobs_only: bool = False, retry_failed: bool = False
+    ) -> list[Event]:
         """Run waiting jobs, then expire, merge, fade and scrub. Returns each change with its reason."""
         from retentive.upkeep.maintenance import maintain
 
-        return maintain.maintain(self._engine, dry_run=dry_run, jobs_only=jobs_only, retry_failed=retry_failed)
+        within = checks.labels({"tenant": tenant})
+        return maintain.maintain(self._engine, within, dry_run=dry_run, jobs_only=jobs_only, retry_failed=retry_failed)
 
-    def status(self) -> Health:
-        """The whole store's counts and unfinished work."""
-        return health.status(self._engine, self._engine.scopes())
+    def status(self, *, tenant: str | None = None) -> Health:
+        """The counts and unfinished work of the whole store, or of one tenant."""
+        return health.of_store(self._engine, checks.optional_name("tenant", tenant))
+
+    def activity(
+        self,
+        *,
+        tenant: str | None = None,
+        user: str | None = None,
+        team: str | None = None,
+        project: str | None = None,
+        agent: str | None = None,
+        days: int = 30,
+    ) -> dict[date, dict[str, int]]:
+        """The audit log's actions, counted by day, in the scopes that carry these labels or else the whole store."""
+        labels = _labels(tenant, user, team, project, agent)
+        return health.activity(self._engine, labels and _in_tenant(labels), days)
 
     def reindex(
         self, embedder: Embedder | str | None = None, *, on_progress: Callable[[int], None] | None = None
@@ -146,7 +186,12 @@ class Retentive:
 
     def backup(self, path: Location) -> None:
         """Write a consistent copy of the store, even while it is in use."""
-        self._engine.database.backup(Path(path))
+        copying.backup(self._engine.database, Path(path))
+
+    def copy_to(self, url: Location, *, on_progress: Callable[[int, int], None] | None = None) -> int:
+        """Copy the store to an empty one and verify it. Call it again to resume. Returns how many scopes it wrote."""
+        with closing(connect(url)) as target:
+            return copying.copy(self._engine.database, target, on_progress)
 
     def export(
         self,
@@ -162,8 +207,7 @@ class Retentive:
         """Write the scopes that carry these labels, or with none the whole store. Returns the count of records."""
         from retentive.upkeep.transfer import exporting
 
-        labels = _labels(tenant, user, team, project, agent)
-        return exporting.export(self._engine, target, format, labels and _in_tenant(labels))
+        return exporting.export(self._engine, target, format, _labels(tenant, user, team, project, agent))
 
     def import_file(
         self,
@@ -192,9 +236,23 @@ class Retentive:
         )
 
 
+def location_of(url: Location | None) -> Location:
+    return default_url() if url is None else url
+
+
+def is_server(url: Location | None) -> bool:
+    location = location_of(url)
+    return isinstance(location, str) and location.lower().startswith(("http://", "https://"))
+
+
+def scope_labels(given: Mapping[str, object]) -> dict[str, str]:
+    if not (labels := checks.labels(given)):
+        raise InputError("A scope needs at least one label, such as db.scope(user='ada').")
+    return labels
+
+
 def _labels(*values: str | None) -> dict[str, str]:
-    given = zip(("tenant", "user", "team", "project", "agent"), values, strict=True)
-    return {name: checks.name(name, value) for name, value in given if value is not None}
+    return checks.labels(dict(zip(("tenant", "user", "team", "project", "agent"), values, strict=True)))
 
 
 def _in_tenant(labels: dict[str, str]) -> dict[str, str]:

@@ -1,22 +1,23 @@
 """What every use case works with: the open store, and one caller's way into it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from retentive import checks
-from retentive.errors import NotFoundError
+from retentive import checks, rights
+from retentive.errors import AccessError, NotFoundError, StoreError
 from retentive.models.curator import Curator
 from retentive.models.reranker import Reranker
 from retentive.models.space import Space
 from retentive.policy import Policy
-from retentive.records import Labels, Memory
-from retentive.storage import memories, scopes
+from retentive.records import Key, Labels, Memory
+from retentive.storage import index_jobs, memories, scopes
 from retentive.storage.database import Database
-from retentive.storage.resident import Index, Indexes
+from retentive.storage.resident import Extent, Index, Indexes
 from retentive.storage.scopes import Change, Rows
-from retentive.storage.spaces import Spaces
+from retentive.storage.spaces import Record, Spaces
+from retentive.storage.vectors.feed import Feed
 
 
 @dataclass
@@ -27,14 +28,26 @@ class Engine:
     curator: Curator
     reranker: Reranker | None
     clock: Callable[[], datetime]
+    feeds: list[Feed]  # the first is the one that is searched; a later one is only kept from going stale
     indexes: Indexes = field(default_factory=Indexes)
     unrecorded_uses: dict[tuple[Labels, str], datetime] = field(default_factory=dict)
 
     def now(self) -> datetime:
         return checks.moment("The clock's time", self.clock())
 
-    def index(self, rows: Rows, space: Space) -> Index:
-        return self.indexes.of(rows, space.generation, space.dimensions)
+    def index(self, rows: Rows, space: Space | Record, extent: Extent) -> Index:
+        return self.indexes.of(rows, extent, space.generation, space.dimensions)
+
+    def finish(self, change: Change) -> None:
+        if change.changes_vectors and self.feeds and change.last_seq >= self.feeds[0].smallest:
+            index_jobs.enrol(change.sql, change.id, self.feeds[0].index.name)
+        change.finish()
+
+    def publish(self, scope: int) -> None:
+        """Tell the vector indexes of a commit. A backlog, or a failure, is left on the job for maintenance."""
+        for feed in self.feeds:
+            with suppress(StoreError):
+                feed.send(scope, self.now, batches=3)
 
     def scopes(self, **labels: str) -> list[Labels]:
         with self.database.read() as sql:
@@ -49,12 +62,17 @@ class Handle:
     labels: Labels
     roles: frozenset[str] = frozenset()
     actor: str = "application"
+    key: Key | None = None  # the server's key that it acts for, which may reach less than its labels do
+
+    def __post_init__(self) -> None:
+        if self.key and not rights.changes(self.key, self.labels):
+            raise AccessError(f"This key does not reach the scope {self.labels}. Use another key.")
 
     @contextmanager
     def visible(self) -> Iterator[list[Rows]]:
         """One snapshot of every scope that it may read, narrowest first."""
         with self.engine.database.read() as sql:
-            yield scopes.visible(sql, self.labels, self.engine.now())
+            yield self.among(scopes.visible(sql, self.labels, self.engine.now()))
 
     @contextmanager
     def own(self) -> Iterator[Rows | None]:
@@ -67,18 +85,24 @@ class Handle:
         with self.engine.database.write(rehearse=rehearse) as sql:
             change = Change(sql, self.labels, self.engine.now(), self.actor)
             yield change
-            change.finish()
+            self.engine.finish(change)
+        if change.changes_vectors and not rehearse:
+            self.engine.publish(change.id)
 
     @contextmanager
     def change_existing(self, *, rehearse: bool = False) -> Iterator[Change | None]:
         """Like `change`, but it never brings back a scope that has been erased meanwhile."""
         with self.engine.database.write(rehearse=rehearse) as sql:
-            sql.lock(repr(self.labels))
             now = self.engine.now()
-            change = Change(sql, self.labels, now, self.actor) if scopes.exactly(sql, self.labels, now) else None
+            change = Change(sql, self.labels, now, self.actor) if scopes.locked(sql, self.labels, now) else None
             yield change
             if change:
-                change.finish()
+                self.engine.finish(change)
+        if change and change.changes_vectors and not rehearse:
+            self.engine.publish(change.id)
+
+    def among(self, visible: list[Rows]) -> list[Rows]:
+        return [rows for rows in visible if self.key is None or rights.reads(self.key, rows.labels)]
 
     def may_read(self, readers: tuple[str, ...]) -> bool:
         return not readers or not self.roles.isdisjoint(readers)

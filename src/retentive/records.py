@@ -184,7 +184,7 @@ class Erasure:
     spans: int = 0  # cut out of messages that remain
     scopes: int = 0
     repeats: list[Message] = field(default_factory=list)  # other messages that still say the same
-    scrubbed: bool = True  # false while the bytes may linger in the file; `maintain` finishes the job
+    scrubbed: bool = True  # false while its bytes may linger in the file or a vector index; `maintain` finishes the job
     dry_run: bool = False
 
 
@@ -245,8 +245,34 @@ class Health:
     queued_jobs: int
     failed_jobs: list[FailedJob]
     unembedded: int
+    index_jobs: int  # scopes with changes that a vector index has yet to be sent
+    index_error: str | None
     scrubbed: bool
     llm_tokens: dict[str, int]
+    paused: bool = False  # said only of one scope
+
+
+@dataclass(frozen=True, kw_only=True)
+class Key:
+    """What a server's key allows. It does not hold the secret."""
+
+    id: str
+    name: str
+    tenant: str | None  # None for an operator's key, which covers the whole store
+    labels: dict[str, str] = field(hash=False)  # apart from the tenant
+    roles: tuple[str, ...]
+    access: str  # read, write or admin
+    is_link: bool = False
+    parent: str | None = None  # the key that minted this link
+    created_at: datetime
+    expires_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class NewKey:
+    key: Key
+    secret: str = field(repr=False)
+    url: str = field(repr=False)  # signs in to the page; it is only a path unless a server made it
 
 
 @dataclass

@@ -10,7 +10,7 @@ COMMANDS = {
     "Read": "reading.recall reading.context reading.list_ reading.show reading.related",
     "Review": "review.review review.approve review.reject control.correct control.done control.feedback",
     "Control": "control.archive control.restore control.forget control.erase control.pause control.resume",
-    "Move data": "transfer.import_ transfer.export transfer.backup",
+    "Move data": "transfer.import_ transfer.export transfer.backup transfer.copy",
     "Inspect": "upkeep.status reading.scopes reading.audit upkeep.check",
     "Look after": "upkeep.maintain worker.worker upkeep.reindex",
     "Serve": "serving.serve keys.keys mcp.mcp",

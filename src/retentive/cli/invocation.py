@@ -46,6 +46,9 @@ class Invocation:
     curator: Annotated[
         str | None, _store_option("--curator", "MODEL", "local, openai:MODEL or anthropic:MODEL.", "RETENTIVE_CURATOR")
     ] = None
+    index: Annotated[
+        str | None, _store_option("--index", "URL", "A vector database, such as qdrant://host.", "RETENTIVE_INDEX")
+    ] = None
     policy_path: Annotated[
         Path | None, _store_option("--policy", "FILE", "The application's rules, in TOML.", "RETENTIVE_POLICY")
     ] = None
@@ -57,7 +60,9 @@ class Invocation:
     def open(self, *, rerank: bool = False) -> Retentive:
         policy = policy_file.load(self.policy_path) if self.policy_path else Policy()
         policy = replace(policy, sensitive=self.sensitive or policy.sensitive)
-        return Retentive(self.url, policy=policy, embedder=self.embedder, curator=self.curator, reranker=rerank)
+        return Retentive(
+            self.url, policy=policy, embedder=self.embedder, curator=self.curator, index=self.index, reranker=rerank
+        )
 
     @cached_property
     def db(self) -> Retentive:

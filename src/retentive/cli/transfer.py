@@ -76,6 +76,22 @@ def backup(call: Invocation, file: Annotated[str, Argument(metavar="FILE", help=
     call.show({"path": file}, f"Backed up to {file}.")
 
 
+def copy(
+    call: Invocation,
+    source: Annotated[str, Argument(metavar="SRC", help="A store's path or postgresql:// URL.")],
+    target: Annotated[str, Argument(metavar="DST", help="An empty store, or an earlier copy of SRC.")],
+) -> None:
+    """Move a store between SQLite and PostgreSQL. Run it again to resume."""
+    if "://" not in source and not Path(source).expanduser().exists():
+        raise InputError(f"There is no store at {source}. Check the path.")
+    call.url = source
+    with terminal.progress("Copying") as advance:
+        written = call.whole_store().copy_to(
+            target, on_progress=lambda done, total: advance(f"{done:,} of {total:,} scopes", done / total)
+        )
+    call.show({"scopes": written}, f"Copied {views.count(written, 'scope')}. The copy is verified.")
+
+
 def _import_one(call: Invocation, file: str, **options: Any) -> ImportReport:
     """A file that cannot be read is one problem, and does not stop the others."""
     name = "standard input" if file == "-" else file

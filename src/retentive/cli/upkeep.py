@@ -32,7 +32,7 @@ def maintain(
 
 
 def reindex(call: Invocation) -> None:
-    """Embed everything afresh, with --embedder if given."""
+    """Embed everything afresh, with --embedder if given, and refill the vector index."""
     embedder, call.embedder = call.embedder, None  # the store would refuse to open with the new one
     embedded = 0
     with terminal.progress("Embedding") as advance:

@@ -124,6 +124,8 @@ def health(state: Health) -> None:
             "memories": ", ".join(f"{number:,} {status}" for status, number in state.memories.items() if number) or 0,
             "jobs": f"{state.queued_jobs:,} queued, {len(state.failed_jobs):,} failed",
             "not embedded": state.unembedded or None,
+            "vector index": state.index_jobs and f"{count(state.index_jobs, 'scope')} behind" or None,
+            "index error": state.index_error,
             "erasure": None if state.scrubbed else "unfinished: run `retentive maintain`",
             "LLM use": ", ".join(f"{number:,} {name}" for name, number in state.llm_tokens.items()),
         }

@@ -94,7 +94,7 @@ class Assembler:
         held = signals.holds(self._scan.terms, rows)
         matched = [term.weight for term, found in zip(self._scan.terms, held, strict=True) if found[0]]
         missed = [term.weight for term, found in zip(self._scan.terms, held, strict=True) if found[0] > found[1:].any()]
-        close = self._query.space.closeness(self._query.vector, self._scan.index.vectors(rows))
+        close = self._query.space.closeness(self._query.vector, self._scan.meanings.vectors(rows))
         if sum(missed) > sum(matched) / 3 or close[1:].max() < close[0] - _NEARLY_AS_CLOSE:
             return None
         chances = relevance.of(self._query, self._scan, rows[1:])

@@ -28,8 +28,9 @@ _ASKS_TASKS = re.compile(
 
 def context(handle: Handle, task: object, *, budget: object, count_tokens: packing.Counter | None) -> Context:
     room, asked = checks.count("budget", budget), query.clean("The task", task)
-    with searching(handle, asked or "?", Filter()) as search:
-        hits = _wanted(search, asked, min(200, 5 + room // _TOKENS_A_LINE)) if search else []
+    limit = min(200, 5 + room // _TOKENS_A_LINE)
+    with searching(handle, asked or "?", Filter(), limit) as search:
+        hits = _wanted(search, asked, limit) if search else []
     packed = packing.pack(hits, asked, room, count_tokens or block.estimate_tokens)
     usage.record(handle, packed.hits)
     return packed
@@ -47,7 +48,7 @@ def _wanted(search: Search, task: str, limit: int) -> list[Hit]:
     hits = [replace(h, relevance=max(h.relevance, owed.get(h.memory.id, 0))) if h.memory else h for h in hits]
     if not _ASKS_HISTORY.search(task):
         hits = [hit for hit in hits if not hit.outdated]
-    return sorted(hits, key=_precedence)
+    return sorted(hits, key=precedence)
 
 
 def _relevant(found: list[Found]) -> list[Found]:
@@ -56,7 +57,7 @@ def _relevant(found: list[Found]) -> list[Found]:
     return [one for one in found if one.hit.score >= best - _LAG * one.hit.relevance - _CLOSE_BEHIND]
 
 
-def _precedence(hit: Hit) -> tuple[int, float]:
+def precedence(hit: Hit) -> tuple[int, float]:
     """Pinned memories, then memories by relevance, then excerpts as they were ranked."""
     if hit.memory is None:
         return 2, -hit.score

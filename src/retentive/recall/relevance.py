@@ -28,7 +28,7 @@ def of(query: Query, scan: Scan, rows: Rows, *, standing: bool = False) -> Float
 
 
 def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
-    vectors, embedded = scan.index.vectors(rows), scan.index["scale"][rows] > 0
+    vectors, embedded = scan.meanings.vectors(rows), scan.index["embedded"][rows]
     found = {
         "closeness": query.space.closeness(query.vector, vectors) * embedded,
         "request": query.space.asks(vectors) * embedded,

@@ -5,9 +5,9 @@ from collections.abc import Collection
 import numpy as np
 
 from retentive.engine import Handle
-from retentive.recall import lookup
+from retentive.recall import lookup, nearest
 from retentive.records import Memory, Message
-from retentive.storage import history, messages, settings
+from retentive.storage import history, messages, spaces
 from retentive.storage.scopes import Rows
 from retentive.text.terms import terms
 
@@ -17,8 +17,7 @@ _ENOUGH = 0.5  # of the statement's words
 
 def suspects(handle: Handle, rows: Rows, memory: Memory) -> set[int]:
     """Messages with enough of its words, the rare ones counting most, and the replies to its sources."""
-    record = settings.get(rows.sql, "embedder") or {"generation": 0, "dimensions": 1}
-    index = handle.engine.indexes.of(rows, record["generation"], record["dimensions"])
+    index = handle.engine.index(rows, spaces.record(rows.sql), nearest.extent(handle.engine, rows))
     shared = index.shared_words(memory.text) * (index.alive & ~index.is_memory())
     best = np.flatnonzero(shared >= _ENOUGH - 1e-6)
     seqs = index["owner"][best[np.argsort(-shared[best])]][: _MOST + len(memory.sources)].tolist()

@@ -7,16 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive.models.encoder import Floats
+from retentive.recall.meanings import PRIOR_ROWS, Meanings, standardize
 from retentive.recall.query import Query
 from retentive.storage.resident import ROLES, Index
 from retentive.storage.times import DAY, ticks
+from retentive.text.dates import Period
 from retentive.text.terms import term_id, terms
 
 Rows = NDArray[np.intp]
 
 _K1, _B = 1.0, 0.4  # BM25's saturation and length normalization
 _MOST_TERMS = 32
-_PRIOR_ROWS = 20  # a small scope's statistics lean on this many imagined, unrelated rows
 
 
 class Term(NamedTuple):
@@ -35,17 +36,19 @@ class Scan:
     terms: list[Term]
     names: list[Term]  # the terms that name speakers, which are not searched for
     keyword: Floats  # BM25, where 1 is about one mention of every term
-    meaning: Floats  # the cosine, in standard deviations above the mean
+    meanings: Meanings
     named: NDArray[np.bool_]  # for each speaker, whether the query names them
     best_keyword: float
 
 
-def scan(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Scan]:
+def scan(query: Query, compared: list[Meanings]) -> list[Scan]:
     """Statistics come from allowed rows alone, so that hidden text cannot move a score."""
+    standardize(query, compared)
+    scopes = [(meanings.index, meanings.allowed) for meanings in compared]
+    count = sum(meanings.count for meanings in compared)
     named = query.names({speaker for index, _ in scopes for speaker in index.speakers})
     names = [term for term in query.terms if term in terms(" ".join(named))] if named else []
-    matched = _matches(query, [term for term in query.terms if term not in names] or names, scopes)
-    count = sum(int(np.count_nonzero(allowed)) for _, allowed in scopes)
+    matched = _matches(query, [term for term in query.terms if term not in names] or names, scopes, count)
     length = sum(int(index["length"].sum(where=allowed)) for index, allowed in scopes) / max(count, 1)
     keywords = [_bm25(index, found, length) for (index, _), found in zip(scopes, matched, strict=True)]
     best = max(float(scores.max(initial=0)) for scores in keywords)
@@ -58,11 +61,9 @@ def scan(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Sc
             named=np.array([speaker in named for speaker in index.speakers]),
             keyword=keyword,
             best_keyword=best,
-            meaning=meaning,
+            meanings=meanings,
         )
-        for (index, allowed), found, keyword, meaning in zip(
-            scopes, matched, keywords, _meanings(query, scopes), strict=True
-        )
+        for (index, allowed), found, keyword, meanings in zip(scopes, matched, keywords, compared, strict=True)
     ]
 
 
@@ -82,20 +83,26 @@ def _promising(query: Query, scan: Scan, limit: int) -> Rows:
     if len(allowed) <= 200 + limit:
         return allowed
     role = index["role"]
-    both = scan.meaning + scan.keyword * np.float32(4 / max(scan.best_keyword, 1e-9))
+    dated = [_dated(scan, period) for period in query.periods]
+    if not scan.meanings.complete:
+        scan.meanings.fetch(np.concatenate([_top(scan.keyword, rows, 100 + 2 * limit) for rows in [allowed, *dated]]))
+    both = scan.meanings.known() + scan.keyword * np.float32(4 / max(scan.best_keyword, 1e-9))
     speaks = scan.named[index["speaker"]] if scan.named.any() else role == ROLES.index("user")
     spoken = both + speaks * np.float32(2)
     seeds = np.concatenate([_top(spoken, allowed, 40 + 2 * limit), _top(both, allowed, 20)])
     picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:20]]]]
     picks.append(_top(both, allowed[index.is_memory(allowed)], 20 + limit))
     picks += [_top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
-    for period in query.periods:
-        start, end = ticks(period.start), ticks(period.end)
-        said = (index["at"] >= start - DAY) & (index["at"] < end + 7 * DAY)
-        about = (index["about_from"] < end) & (index["about_until"] > start)
-        picks.append(_top(spoken, np.flatnonzero((said | about) & scan.allowed), 30))
+    picks += [_top(spoken, rows, 30) for rows in dated]
     rows = np.unique(np.concatenate(picks))
     return np.extract((rows >= 0) & scan.allowed[rows], rows)
+
+
+def _dated(scan: Scan, period: Period) -> Rows:
+    index, start, end = scan.index, ticks(period.start), ticks(period.end)
+    said = (index["at"] >= start - DAY) & (index["at"] < end + 7 * DAY)
+    about = (index["about_from"] < end) & (index["about_until"] > start)
+    return np.flatnonzero((said | about) & scan.allowed)
 
 
 def _top(scores: Floats, rows: Rows, count: int) -> Rows:
@@ -111,12 +118,13 @@ def _term(index: Index, allowed: NDArray[np.bool_], term: str) -> Term:
     return Term(rows[kept], counts[kept])
 
 
-def _matches(query: Query, searched: list[str], scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[list[Term]]:
+def _matches(
+    query: Query, searched: list[str], scopes: list[tuple[Index, NDArray[np.bool_]]], count: int
+) -> list[list[Term]]:
     """For each scope, the query's rarest terms that are found anywhere."""
     found = [[_term(index, allowed, term) for term in searched] for index, allowed in scopes]
-    count = _PRIOR_ROWS + sum(int(np.count_nonzero(allowed)) for _, allowed in scopes)
     holders = np.array([sum(len(lists[at].rows) for lists in found) for at in range(len(searched))])
-    rarity = np.log1p((count - holders + 0.5) / (np.maximum(holders, 1) + 0.5))
+    rarity = np.log1p((count + PRIOR_ROWS - holders + 0.5) / (np.maximum(holders, 1) + 0.5))
     kept = [at for at in np.argsort(-rarity, kind="stable").tolist() if holders[at]][:_MOST_TERMS]
     weights = (rarity / max(float(rarity.sum()), 1e-9)).tolist()
     return [
@@ -131,14 +139,3 @@ def _bm25(index: Index, matched: list[Term], mean_length: float) -> Floats:
         damping = _K1 * (1 - _B + _B * index["length"][term.rows] / max(mean_length, 1))
         scores[term.rows] += term.weight * term.counts * (_K1 + 1) / (term.counts + damping)
     return scores
-
-
-def _meanings(query: Query, scopes: list[tuple[Index, NDArray[np.bool_]]]) -> list[Floats]:
-    space = query.space
-    cosines = [index.cosines(query.vector) for index, _ in scopes]
-    known = [allowed & (index["scale"] > 0) for index, allowed in scopes]
-    pooled = np.concatenate([values[mask] for values, mask in zip(cosines, known, strict=True)])
-    usual, count = float(query.vector @ space.document_centre), len(pooled) + _PRIOR_ROWS
-    mean = (float(pooled.sum()) + _PRIOR_ROWS * usual) / count
-    spread = ((float(np.square(pooled - mean).sum()) + _PRIOR_ROWS * space.spread**2) / count) ** 0.5
-    return [(values - mean) / spread * mask for values, mask in zip(cosines, known, strict=True)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.recall import lookup, ordering, query, usage
+from retentive.recall import lookup, nearest, ordering, query, usage
 from retentive.recall.assembly import Assembler, Found
 from retentive.recall.filters import Filter
 from retentive.recall.query import Query
@@ -23,14 +23,14 @@ def recall(handle: Handle, text: object, filter: Filter, *, limit: object, min_r
     asked = query.clean("The query", text)
     if not asked:
         raise InputError("The query is empty. Give some text, or list everything with memories() or messages().")
-    with searching(handle, asked, filter) as search:
+    with searching(handle, asked, filter, most) as search:
         hits = search.ranked(search.best(most, least))[:most] if search else []
     usage.record(handle, hits)
     return hits
 
 
 @contextmanager
-def searching(handle: Handle, text: str, filter: Filter) -> Iterator["Search | None"]:
+def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Iterator["Search | None"]:
     """A search over one snapshot, or None if there is nothing to search, in which case no model loads."""
     with handle.visible() as visible:
         empty = not any(rows.last_seq for rows in visible)
@@ -44,8 +44,7 @@ def searching(handle: Handle, text: str, filter: Filter) -> Iterator["Search | N
             yield None
             return
         spaces.confirm(visible[0].sql, parsed.space)
-        indexes = [engine.index(rows, parsed.space) for rows in visible]
-        scans = scan(parsed, [(index, filter.allowed(handle, index, visible[0].now)) for index in indexes])
+        scans = scan(parsed, [nearest.meanings(handle, rows, parsed, filter, limit) for rows in visible])
         assemblers = [Assembler(rows, parsed, one, filter) for rows, one in zip(visible, scans, strict=True)]
         yield Search(handle, parsed, visible, scans, assemblers)
 

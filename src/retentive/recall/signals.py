@@ -66,7 +66,7 @@ class _Surroundings:
         around = np.array(places)
         self.there = around >= 0
         self.keyword = scan.keyword[around] * self.there / max(scan.best_keyword, _WEAK_KEYWORD)
-        self.meaning = scan.meaning[around] * self.there
+        self.meaning = scan.meanings.of(around) * self.there
         self.terms = holds(scan.terms, around) & self.there
         self.rarity = np.array([term.weight for term in scan.terms], np.float32)
         self._traits = scan.index["traits"][around] * self.there
@@ -90,18 +90,18 @@ class _Surroundings:
 
 def _match(query: Query, near: _Surroundings) -> Signals:
     """The last two compare candidates with each other, which says little when there are few."""
-    vectors = near.index.vectors(near.rows)
+    vectors = near.scan.meanings.vectors(near.rows)
     centre = vectors.mean(axis=0)
     centred = vectors - centre
     centred /= np.sqrt(np.einsum("ij,ij->i", centred, centred))[:, None] + 1e-9
     best = np.lexsort([near.index["owner"][near.rows], -(near.direct + 2 * near.speaks).round(3)])[:5]
     like_best = centred @ centred[best].T
     like_best[best, np.arange(len(best))] = 0
-    trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * (near.index["scale"][near.rows] > 0)
+    trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * near.index["embedded"][near.rows]
     return {
         "keyword.bm25": near.keyword[_SELF],
         "meaning.cosine": near.meaning[_SELF],
-        "meaning.closeness": query.space.closeness(query.vector, vectors) * (near.index["scale"][near.rows] > 0),
+        "meaning.closeness": query.space.closeness(query.vector, vectors) * near.index["embedded"][near.rows],
         "meaning.typical": trust * (vectors @ centre - centre @ centre) / query.space.spread,
         "meaning.like_best": trust * like_best.mean(axis=1),
     }

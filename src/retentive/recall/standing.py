@@ -26,7 +26,7 @@ def bearing(search: Search) -> dict[str, float]:
         vital = index["importance"][kept] >= 100 * VITAL
         chances = np.where(vital, _CAUTION * chances / (1 + (_CAUTION - 1) * chances), chances)
         if topics.available(search.query.space):
-            general = topics.of_documents(index.vectors(kept))[:, topics.EVERY_TOPIC] >= _SURELY_GENERAL
+            general = topics.of_documents(scan.meanings.vectors(kept))[:, topics.EVERY_TOPIC] >= _SURELY_GENERAL
             chances = np.maximum(chances, relevance.RELEVANT * general)
         best = [at for at in np.argsort(-chances)[:_MOST] if chances[at] >= relevance.RELEVANT]
         by_seq = {int(index["owner"][kept[at]]): float(chances[at]) for at in reversed(best)}

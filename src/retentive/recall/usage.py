@@ -26,15 +26,13 @@ def record(handle: Handle, hits: Iterable[Hit]) -> None:
 
 
 def flush(engine: Engine, *, casual: bool = False) -> None:
-    if not (uses := dict(engine.unrecorded_uses)):
-        return
-    ids = defaultdict(list)
+    uses, ids = dict(engine.unrecorded_uses), defaultdict(list)
     for labels, id in uses:
         ids[labels].append(id)
-    with engine.database.write(casual=casual) as sql:
-        for labels in ids:
-            if rows := scopes.exactly(sql, labels, engine.now()):
+    for labels in ids:
+        with engine.database.write(casual=casual) as sql:
+            if rows := scopes.locked(sql, labels, engine.now()):
                 used = memories.by_id(rows, ids[labels]).values()
                 memories.record_use(rows, [replace(m, uses=m.uses + 1, recalled_at=uses[labels, m.id]) for m in used])
-    for use in uses:
-        engine.unrecorded_uses.pop(use, None)
+        for id in ids[labels]:
+            engine.unrecorded_uses.pop((labels, id), None)

@@ -3,16 +3,23 @@
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from importlib.resources import files
-from pathlib import Path
 from typing import Any, Protocol
 
 from retentive.errors import StoreError
 
 Row = Mapping[str, Any]
 
+PATIENCE = 60.0  # seconds to wait for another writer
+CLOSED = "This store is closed. Open it again with Retentive(...)."
+
 
 class Sql(Protocol):
-    """An open transaction. Parameters are written `:name`, and `IN :name` takes a list."""
+    """An open transaction. Parameters are written `:name`, and `IN :name` takes a list.
+
+    `FOR UPDATE SKIP LOCKED` means nothing where a writer has the whole database.
+    """
+
+    leaves_bytes: bool  # whether deleted rows linger until `Database.scrub`
 
     def all(self, query: str, /, **parameters: Any) -> list[Row]: ...
     def tuples(self, query: str, /, **parameters: Any) -> list[tuple[Any, ...]]: ...
@@ -35,7 +42,6 @@ class Database(Protocol):
     def problems(self) -> list[str]:
         """Damage that the database itself can find."""
 
-    def backup(self, target: Path) -> None: ...
     def close(self) -> None: ...
 
 

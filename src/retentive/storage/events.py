@@ -18,11 +18,14 @@ def add(change: Change, event: Event) -> None:
     change.insert("events", [row | {"seq": change.next_seq(), "at": ticks(event.at)}])
 
 
-def page(rows: Rows, *, subject: str | None = None, after: int = 0) -> list[tuple[int, Event]]:
+def page(
+    rows: Rows, *, subject: str | None = None, after: int = 0, backwards: bool = False, limit: int = PAGE
+) -> list[tuple[int, Event]]:
     about = "" if subject is None else "AND subject = :subject"
+    onward = "seq < :after ORDER BY seq DESC" if backwards else "seq > :after ORDER BY seq"
     found = rows.tuples(
         f"""SELECT seq, at, actor, action, subject, reason FROM events
-            WHERE scope = :scope {about} AND seq > :after ORDER BY seq LIMIT {PAGE}""",
+            WHERE scope = :scope {about} AND {onward} LIMIT {limit}""",
         subject=subject,
         after=after,
     )

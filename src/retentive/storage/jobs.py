@@ -22,27 +22,24 @@ def any_due(rows: Rows) -> bool:
     return bool(rows.column(f"SELECT 1 FROM jobs WHERE scope = :scope AND {_DUE} LIMIT 1"))
 
 
-def claim(change: Change, *, after: int, limit: int, thread: str | None = None) -> list[int]:
-    """Lease the next jobs that are due, or all of one thread's, whoever holds them.
+def claim(rows: Rows, *, after: int, limit: int, thread: str | None = None) -> list[int]:
+    """Lease the next jobs that are due, passing over those that other workers are taking.
 
-    A caller that waits for a thread must not be put off by a dead worker's lease. A lease only saves
-    work: `finish` is what makes curation happen once.
+    Or give one thread's next jobs, whoever holds them: a caller that waits for a thread must not be put off by a
+    dead worker's lease. A lease only saves work, and `finish` is what makes curation happen once.
     """
     in_thread = "EXISTS (SELECT 1 FROM messages WHERE scope = :scope AND seq = message AND thread = :thread)"
-    seqs = change.column(
-        f"""SELECT message FROM jobs WHERE scope = :scope AND message > :after
-            AND {_DUE if thread is None else in_thread} ORDER BY message LIMIT :limit""",
-        after=after,
-        limit=limit,
-        thread=thread,
+    following = f"""SELECT message FROM jobs WHERE scope = :scope AND message > :after
+        AND {_DUE if thread is None else in_thread} ORDER BY message LIMIT :limit"""
+    given = {"after": after, "limit": limit, "thread": thread}
+    leased = rows.column(
+        f"""WITH taken AS MATERIALIZED ({following} FOR UPDATE SKIP LOCKED)
+            UPDATE jobs SET leased_until = :until WHERE scope = :scope AND message IN (SELECT message FROM taken)
+            RETURNING message""",
+        **given,
+        until=ticks(rows.now + LEASE),
     )
-    until = ticks(change.now + LEASE)
-    change.all(
-        "UPDATE jobs SET leased_until = :until WHERE scope = :scope AND message IN :seqs",
-        until=until,
-        seqs=seqs,
-    )
-    return seqs
+    return leased if thread is None else rows.column(following, **given)
 
 
 def finish(change: Change, seq: int) -> bool:

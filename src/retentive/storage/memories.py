@@ -133,7 +133,7 @@ def earlier_versions(rows: Rows, id: str) -> list[Memory]:
 
 def drop_versions(change: Change, id: str, only: int = 0) -> None:
     change.all(
-        "DELETE FROM versions WHERE scope = :scope AND memory = :id AND :only IN (0, version)",
+        "DELETE FROM versions WHERE scope = :scope AND memory = :id AND (:only = 0 OR version = :only)",
         id=id,
         only=only,
     )

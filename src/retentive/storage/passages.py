@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
 
+from retentive.storage import index_jobs
 from retentive.storage.scopes import Change, Rows
 from retentive.storage.times import ticks
 from retentive.text.chunks import Span
@@ -33,6 +35,13 @@ class Place:
         return bool(self.traits & Trait.CUT.value)
 
 
+class Changed(NamedTuple):
+    revision: int
+    seq: int
+    removed: bool
+    vector: bytes | None
+
+
 def describe(text: str, span: Span, said_at: datetime) -> dict[str, object]:
     """The columns that follow from a passage's text."""
     periods = find_periods(text, said_at)
@@ -54,17 +63,21 @@ def add(change: Change, described: Iterable[dict[str, object]]) -> None:
         "generation": 0,
         "vector": None,
     }
-    change.insert("passages", [blank | {"seq": change.next_seq()} | row for row in described])
+    rows = [blank | {"seq": change.next_seq()} | row for row in described]
+    change.insert("passages", rows)
+    change.changes_vectors |= any(row["vector"] for row in rows)
 
 
 def remove(change: Change, *, messages: Collection[int] = (), memories: Collection[str] = ()) -> None:
     for column, values in (("message", messages), ("memory", memories)):
         if values:
+            change.changes_vectors = True
             change.all(f"UPDATE passages SET {_REMOVED} WHERE scope = :scope AND {column} IN :values", values=values)
 
 
 def touch(change: Change, memory: str) -> None:
     """Have every process reload what its index knows about this memory."""
+    change.changes_vectors = True
     change.all("UPDATE passages SET revision = :revision WHERE scope = :scope AND memory = :id", id=memory)
 
 
@@ -91,6 +104,7 @@ def count_lacking_vectors(rows: Rows, generation: int) -> int:
 
 def set_vectors(change: Change, seqs: Sequence[int], vectors: Iterable[bytes], generation: int) -> None:
     """A passage that was removed while its vector was being made stays removed, and a newer model's vector stays."""
+    change.changes_vectors = True
     change.many(
         """UPDATE passages SET vector = :vector, generation = :generation, revision = :revision
            WHERE scope = :scope AND seq = :seq AND generation <= :generation""",
@@ -104,11 +118,36 @@ def vector_of(rows: Rows, memory: str, generation: int) -> bytes | None:
     return found[0] if found else None
 
 
+def vectors(rows: Rows, seqs: Collection[int], generation: int) -> dict[int, bytes]:
+    query = "SELECT seq, vector, generation FROM passages WHERE scope = :scope AND seq IN :seqs"
+    return {seq: vector for seq, vector, made_in in rows.tuples(query, seqs=seqs) if made_in == generation}
+
+
+def count_vectors(rows: Rows, generation: int) -> int:
+    query = "SELECT count(*) FROM passages WHERE scope = :scope AND generation = :generation"
+    return int(rows.column(query, generation=generation)[0])
+
+
+def changed(rows: Rows, generation: int, after: tuple[int, int], limit: int) -> list[Changed]:
+    """The passages that follow a (revision, seq), in that order."""
+    found = rows.tuples(
+        """SELECT revision, seq, generation IS NULL, CASE WHEN generation = :generation THEN vector END FROM passages
+           WHERE scope = :scope AND (revision, seq) > (:revision, :seq) ORDER BY revision, seq LIMIT :limit""",
+        generation=generation,
+        revision=after[0],
+        seq=after[1],
+        limit=limit,
+    )
+    return [Changed(*row) for row in found]
+
+
 def count_removed(rows: Rows) -> int:
     return int(rows.column("SELECT count(*) FROM passages WHERE scope = :scope AND generation IS NULL")[0])
 
 
 def purge(change: Change) -> None:
+    """An index that has yet to hear of these removals must start over, as must every process's own."""
+    index_jobs.start_over(change.sql, change.id, if_behind=True)
     change.all("DELETE FROM passages WHERE scope = :scope AND generation IS NULL")
     change.purged_revision = change.revision + 1
 

@@ -13,6 +13,7 @@ from weakref import WeakSet
 import apsw
 
 from retentive.errors import StoreError
+from retentive.storage.database import CLOSED
 
 _FORK_PATIENCE = 5.0  # seconds that a fork waits for other threads' transactions
 
@@ -29,7 +30,7 @@ class Pool:
     @contextmanager
     def borrow(self) -> Iterator[apsw.Connection]:
         if self._closed:
-            raise StoreError("This store is closed. Open it again with Retentive(...).")
+            raise StoreError(CLOSED)
         with _loans.one():
             connection = self._take() or self._connect()
             try:

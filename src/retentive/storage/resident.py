@@ -3,18 +3,23 @@
 import json
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retentive.records import Kind, Status
+from retentive.storage.matrix import Matrix
 from retentive.storage.postings import Postings, pairs_of
 from retentive.storage.scopes import Rows
 from retentive.storage.times import FOREVER
 from retentive.text.terms import term_id, terms
+
+# Everything; everything but messages' vectors, which a vector index searches; or memories alone, for writers.
+Extent = Literal["whole", "lean", "memories"]
 
 KINDS, STATUSES = list(Kind), list(Status)
 ROLES = ["memory", "user", "assistant", "tool"]
@@ -32,6 +37,8 @@ def _code(column: str, names: Sequence[str]) -> str:
 _NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
     "seq": (np.int64, "p.seq"),
     "owner": (np.int64, "coalesce(p.message, k.seq, 0)"),  # the message's or the memory's seq
+    "revision": (np.int64, "p.revision"),  # it never falls from one row to the next
+    "embedded": (np.int8, "CASE WHEN p.generation = :generation THEN 1 ELSE 0 END"),
     "start": (np.int32, "p.span_start"),
     "length": (np.int32, "coalesce(length(p.terms), 0) / 4"),
     "traits": (np.uint16, "p.traits"),
@@ -44,16 +51,23 @@ _NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
     "valid_until": (np.int64, f"coalesce(k.valid_until, {FOREVER})"),
     "expires_at": (np.int64, f"coalesce(k.expires_at, {FOREVER})"),
     "pinned": (np.int8, "coalesce(k.pinned, 0)"),
-    "importance": (np.int8, "CAST(coalesce(k.importance, 0) * 100 AS INTEGER)"),
+    "importance": (np.int8, "CAST(round(coalesce(k.importance, 0) * 100 - 0.499) AS INTEGER)"),
 }
-_CHANGED = f"""
-    SELECT p.revision, p.terms, CASE WHEN p.generation = :generation THEN p.vector END,
+
+
+@cache
+def _changed(extent: Extent) -> str:
+    """Rows past `:latest` are left for later: a writer sees other scopes' commits as they come."""
+    return f"""
+    SELECT p.revision, p.terms,
+        CASE WHEN p.generation = :generation {"AND p.message IS NULL" if extent == "lean" else ""} THEN p.vector END,
         m.thread, coalesce(m.speaker, k.speaker), k.readers, nullif(k.metadata, '{{}}'),
         {", ".join(sql for _, sql in _NUMBERS.values())}
     FROM passages p
     LEFT JOIN messages m ON m.scope = :scope AND m.seq = p.message
     LEFT JOIN memories k ON k.scope = :scope AND k.id = p.memory
-    WHERE p.scope = :scope AND (p.revision, p.seq) > (:revision, :seq)
+    WHERE p.scope = :scope AND (p.revision, p.seq) > (:revision, :seq) AND p.revision <= :latest
+        {"AND p.message IS NULL" if extent == "memories" else ""}
     ORDER BY p.revision, p.seq LIMIT {_PAGE}"""
 
 
@@ -66,6 +80,7 @@ class Index:
     earlier: NDArray[np.int32]  # the row before this one in its thread, or -1
     later: NDArray[np.int32]
     postings: Postings
+    matrix: Matrix
     speakers: tuple[str | None, ...]  # what the codes in the "speaker" column stand for
     audiences: tuple[tuple[str, ...], ...]  # and those in "readers"
     metadata: dict[int, dict[str, Any]]  # by row; only ever added to
@@ -90,59 +105,52 @@ class Index:
             total += weight
         return shared / np.float32(total)
 
-    def vectors(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
-        vectors: NDArray[np.float32] = self["vector"][rows] * self["scale"][rows, None]
-        return vectors
-
-    def cosines(self, vector: NDArray[np.float32], rows: NDArray[np.intp] | slice = _ALL) -> NDArray[np.float32]:
-        """Each row's similarity to a unit vector, or 0 for a row that has no vector yet."""
-        vectors = self["vector"][rows]
-        dots = np.empty(len(vectors), np.float32)
-        for start in range(0, len(vectors), 256):  # widen to floats in blocks that fit the cache
-            np.dot(vectors[start : start + 256].astype(np.float32), vector, out=dots[start : start + 256])
-        dots *= self["scale"][rows]
-        return dots
-
 
 class Indexes:
     def __init__(self) -> None:
-        self._residents: OrderedDict[int, _Resident] = OrderedDict()
+        self._residents: OrderedDict[tuple[int, Extent], _Resident] = OrderedDict()
         self._lock = threading.Lock()
 
-    def of(self, rows: Rows, generation: int, dimensions: int) -> Index:
+    def of(self, rows: Rows, extent: Extent, generation: int, dimensions: int) -> Index:
         """The scope's index, at least as fresh as the transaction."""
+        key = rows.id, extent
         with self._lock:
-            resident = self._residents.get(rows.id)
-            if resident is None or resident.generation != generation or resident.is_spent(rows):
-                resident = self._residents[rows.id] = _Resident(generation, dimensions)
+            resident = self._residents.get(key)
+            if resident is None or resident.space != (generation, dimensions) or resident.is_spent(rows):
+                resident = self._residents[key] = _Resident(extent, generation, dimensions)
                 self._evict(keep=rows.id)
-            self._residents.move_to_end(rows.id)
+            self._residents.move_to_end(key)
         return resident.refreshed(rows)
 
-    def clear(self) -> None:
+    def drop(self, scopes: Collection[int] | None = None) -> None:
+        """Let go of these scopes' indexes, or of all."""
         with self._lock:
-            self._residents.clear()
+            for key in [key for key in self._residents if scopes is None or key[0] in scopes]:
+                del self._residents[key]
 
     def _evict(self, keep: int) -> None:
         size = sum(resident.size for resident in self._residents.values())
-        while size > _BUDGET and (oldest := next(iter(self._residents))) != keep:
+        while size > _BUDGET and (oldest := next(iter(self._residents)))[0] != keep:
             size -= self._residents.pop(oldest).size
 
 
 class _Resident:
     """Rows are only appended. A changed passage gets a new row, and its old one is marked dead."""
 
-    def __init__(self, generation: int, dimensions: int) -> None:
-        self.generation, self._dimensions = generation, dimensions
+    def __init__(self, extent: Extent, generation: int, dimensions: int) -> None:
+        self.space, self._query = (generation, dimensions), _changed(extent)
+        self._generation, self._dimensions = generation, max(dimensions, 1)
         self._lock = threading.Lock()
         self._reset()
 
     def _reset(self) -> None:
-        self.size, self._revision, self._dead, self._count = 10_000, -1, 0, 0
+        self.size, self._revision, self._dead = 10_000, -1, 0
         self._codes: dict[str, dict[str | None, int]] = {name: {None: 0} for name in ("thread", "speaker", "readers")}
-        self._buffers = self._columns([])[0]
-        nothing = np.empty(0, np.int32)
-        self._index = Index(dict(self._buffers), np.empty(0, bool), nothing, nothing, Postings(), (None,), ((),), {})
+        matrix, nothing = Matrix.of([], [], self._dimensions), np.empty(0, np.int32)
+        self._table, self._vectors = _Table(self._columns([])[0]), _Table(vars(matrix))
+        self._index = Index(
+            self._table.view(), np.empty(0, bool), nothing, nothing, Postings(), matrix, (None,), ((),), {}
+        )
 
     def is_spent(self, rows: Rows) -> bool:
         return 0 <= self._revision < rows.purged_revision or self._dead > 1000 + len(self._index) // 2
@@ -163,26 +171,29 @@ class _Resident:
             changed.append(np.array([row[7] for row in page]))
             present = [row for row in page if row[1] is not None]
             columns, term_ids = self._columns(present)
-            pairs.append(pairs_of(term_ids, columns["length"], self._count))
-            old.metadata.update({at: json.loads(row[6]) for at, row in enumerate(present, self._count) if row[6]})
-            if present:
-                self._append(columns)
+            numbered = list(enumerate(present, self._table.count))
+            pairs.append(pairs_of(term_ids, columns["length"], self._table.count))
+            old.metadata.update({at: json.loads(row[6]) for at, row in numbered if row[6]})
+            vectors = {at: row[2] for at, row in numbered if row[2]}
+            self._vectors.append(vars(Matrix.of(vectors, vectors.values(), self._dimensions)))
+            self._table.append(columns)
         if not changed:
             return old
 
-        columns = {name: buffer[: self._count] for name, buffer in self._buffers.items()}
+        columns = self._table.view()
         replaced = np.flatnonzero(np.isin(old["seq"], np.concatenate(changed)) & old.alive)
-        alive = np.concatenate([old.alive, np.ones(self._count - len(old), bool)])
+        alive = np.concatenate([old.alive, np.ones(self._table.count - len(old), bool)])
         alive[replaced] = False
         self._dead += len(replaced)
         touched = np.union1d(columns["thread"][len(old) :], columns["thread"][replaced])
         postings = old.postings.plus(pairs)
-        self.size = 10_000 + sum(buffer.nbytes for buffer in self._buffers.values()) + postings.settled.nbytes
+        self.size = 10_000 + self._table.size() + self._vectors.size() + postings.settled.nbytes
         return Index(
             columns,
             alive,
             *_neighbours(old, columns, alive, touched[touched > 0]),
             postings,
+            Matrix(**self._vectors.view()),
             tuple(self._codes["speaker"]),
             tuple(tuple(json.loads(readers or "[]")) for readers in self._codes["readers"]),
             old.metadata,
@@ -190,32 +201,47 @@ class _Resident:
 
     def _pages(self, rows: Rows) -> Iterator[list[tuple[Any, ...]]]:
         revision, seq = self._revision, FOREVER
-        while page := rows.tuples(_CHANGED, generation=self.generation, revision=revision, seq=seq):
+        while page := rows.tuples(
+            self._query, generation=self._generation, revision=revision, seq=seq, latest=rows.revision
+        ):
             yield page
+            if len(page) < _PAGE:
+                return
             revision, seq = page[-1][0], page[-1][7]
 
     def _columns(self, page: list[tuple[Any, ...]]) -> tuple[dict[str, NDArray[Any]], NDArray[np.uint32]]:
-        _, hashes, vectors, *rest = zip(*page, strict=True) if page else [()] * (7 + len(_NUMBERS))
+        _, hashes, _, *rest = zip(*page, strict=True) if page else [()] * (7 + len(_NUMBERS))
         columns: dict[str, NDArray[Any]] = {
             name: np.array(values, dtype) for (name, (dtype, _)), values in zip(_NUMBERS.items(), rest[4:], strict=True)
         }
         for (name, codes), values in zip(self._codes.items(), rest[:3], strict=True):
             columns[name] = np.array([codes.setdefault(value, len(codes)) for value in values], np.int32)
-        missing = bytes(self._dimensions)
-        matrix = np.frombuffer(b"".join(vector or missing for vector in vectors), np.int8).reshape(-1, self._dimensions)
-        norms = np.sqrt(np.einsum("ij,ij->i", matrix, matrix, dtype=np.int32), dtype=np.float32)
-        columns |= {"vector": matrix, "scale": np.divide(1, norms, out=np.zeros_like(norms), where=norms > 0)}
         return columns, np.frombuffer(b"".join(hashes), "<u4")
 
-    def _append(self, columns: dict[str, NDArray[Any]]) -> None:
-        end = self._count + len(columns["seq"])
+
+class _Table:
+    """Arrays that grow together. A view of them is not disturbed by what is appended later."""
+
+    def __init__(self, empty: dict[str, NDArray[Any]]) -> None:
+        self._buffers, self.count = dict(empty), 0
+
+    def view(self) -> dict[str, NDArray[Any]]:
+        return {name: buffer[: self.count] for name, buffer in self._buffers.items()}
+
+    def size(self) -> int:
+        return sum(column.nbytes for column in self.view().values())
+
+    def append(self, columns: dict[str, NDArray[Any]]) -> None:
+        if not (added := len(next(iter(columns.values())))):
+            return
+        end = self.count + added
         for name, values in columns.items():
             buffer = self._buffers[name]
             if end > len(buffer):  # untouched pages of the spare room cost no memory
                 self._buffers[name] = np.empty((end + end // 2, *buffer.shape[1:]), buffer.dtype)
-                self._buffers[name][: self._count] = buffer[: self._count]
-            self._buffers[name][self._count : end] = values
-        self._count = end
+                self._buffers[name][: self.count] = buffer[: self.count]
+            self._buffers[name][self.count : end] = values
+        self.count = end
 
 
 def _neighbours(

@@ -6,22 +6,24 @@ from datetime import datetime
 from typing import Any
 
 from retentive.records import Labels
+from retentive.storage import index_jobs
 from retentive.storage.database import Row, Sql
 from retentive.storage.times import ticks
 
-TABLES = (  # every table whose rows belong to a scope
-    "threads",
-    "messages",
-    "memories",
-    "versions",
-    "sources",
-    "relations",
-    "mentions",
-    "passages",
-    "jobs",
-    "tombstones",
-    "events",
-)
+TABLES = {  # every table whose rows belong to a scope, with the rest of its primary key
+    "threads": ("thread",),
+    "messages": ("seq",),
+    "memories": ("id",),
+    "versions": ("memory", "version"),
+    "sources": ("memory", "position"),
+    "relations": ("memory", "other"),
+    "mentions": ("memory", "entity"),
+    "passages": ("seq",),
+    "jobs": ("message",),
+    "tombstones": ("hash",),
+    "events": ("seq",),
+    "requests": ("digest",),
+}
 _NAMES = ("user", "team", "project", "agent")
 _EXACTLY = "tenant = :tenant AND " + " AND ".join(f"{name}_label = :{name}" for name in _NAMES)
 _SUBSETS = "tenant = :tenant AND " + " AND ".join(f"{name}_label IN ('', :{name})" for name in _NAMES)
@@ -74,6 +76,7 @@ class Change(Rows):
         )
         super().__init__(sql, found[0], now)
         self.actor = actor
+        self.changes_vectors = False
         self._given["revision"] = self.revision + 1
 
     def next_seq(self) -> int:
@@ -87,6 +90,8 @@ class Change(Rows):
             self.many(f"INSERT INTO {table} (scope, {names}) VALUES (:scope, {values}) {otherwise}", rows)
 
     def finish(self) -> None:
+        if self.changes_vectors:
+            index_jobs.want(self.sql, self.id, self.revision + 1)
         self.all(
             f"""UPDATE scopes SET revision = :revision, last_seq = :last_seq, paused = :paused, salts = :salts,
                     purged_revision = :purged, maintained_seq = :maintained WHERE {_EXACTLY}""",
@@ -99,9 +104,14 @@ class Change(Rows):
         )
 
     def erase(self) -> None:
-        for table in TABLES:
-            self.all(f"DELETE FROM {table} WHERE scope = :scope")
-        self.all(f"DELETE FROM scopes WHERE {_EXACTLY}", **self._key)
+        index_jobs.want(self.sql, self.id)
+        delete(self.sql, self.id)
+
+
+def delete(sql: Sql, id: int) -> None:
+    for table in TABLES:
+        sql.all(f"DELETE FROM {table} WHERE scope = :id", id=id)
+    sql.all("DELETE FROM scopes WHERE id = :id", id=id)
 
 
 def visible(sql: Sql, labels: Labels, now: datetime) -> list[Rows]:
@@ -113,6 +123,24 @@ def visible(sql: Sql, labels: Labels, now: datetime) -> list[Rows]:
 def exactly(sql: Sql, labels: Labels, now: datetime) -> Rows | None:
     rows = sql.all(f"SELECT * FROM scopes WHERE {_EXACTLY}", **_parameters(labels))
     return Rows(sql, rows[0], now) if rows else None
+
+
+def locked(sql: Sql, labels: Labels, now: datetime) -> Rows | None:
+    """The scope, if it exists, with its other writers kept out until the transaction ends."""
+    sql.lock(repr(labels))
+    return exactly(sql, labels, now)
+
+
+def by_id(sql: Sql, id: int, now: datetime) -> Rows | None:
+    rows = sql.all("SELECT * FROM scopes WHERE id = :id", id=id)
+    return Rows(sql, rows[0], now) if rows else None
+
+
+def with_work(sql: Sql, now: datetime) -> list[Labels]:
+    """The scopes that have a job due or a passage to embed. The cost follows the work, not the store."""
+    query = """SELECT * FROM scopes WHERE id IN (
+        SELECT scope FROM jobs WHERE run_after <= :now UNION SELECT scope FROM passages WHERE generation = 0)"""
+    return [_labels(row) for row in sql.all(query, now=ticks(now))]
 
 
 def carrying(sql: Sql, labels: Mapping[str, str]) -> list[Labels]:

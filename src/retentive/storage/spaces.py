@@ -1,6 +1,6 @@
 """Which embedder a store's vectors come from. Vectors of two models are never compared."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from retentive import plain
 from retentive.errors import ModelError
@@ -8,6 +8,20 @@ from retentive.models.embedders import Embedder, LocalEmbedder
 from retentive.models.space import Calibration, Space, calibrate
 from retentive.storage import settings
 from retentive.storage.database import Database, Sql
+
+
+class Record(NamedTuple):
+    """What a store knows of its embedder. The defaults are for one that has embedded nothing yet."""
+
+    name: str | None = None
+    dimensions: int = 0
+    generation: int = 1
+    complete: bool = True  # false while it is being re-embedded
+    local: dict[str, Any] | None = None  # a LocalEmbedder's arguments
+
+
+def record(sql: Sql) -> Record:
+    return Record(**settings.get(sql, "embedder") or {})
 
 
 class Spaces:
@@ -18,16 +32,16 @@ class Spaces:
         self._space: Space | None = None
         if chosen is not None:
             with database.read() as sql:
-                if record := settings.get(sql, "embedder"):
-                    self._embedder_for(record)
+                if (known := record(sql)).name:
+                    self._embedder_for(known)
 
     def current(self) -> Space:
         """Loads the model if the store has never had one. Call it outside transactions."""
         with self._database.read() as sql:
-            if record := settings.get(sql, "embedder"):
-                if self._space is None or self._space.generation != record["generation"]:
+            if (known := record(sql)).name:
+                if self._space is None or self._space.generation != known.generation:
                     calibration = plain.load(Calibration, settings.get(sql, "calibration"))
-                    self._space = Space(self._embedder_for(record), record["generation"], calibration)
+                    self._space = Space(self._embedder_for(known), known.generation, calibration)
                 return self._space
         self._record(self._chosen or LocalEmbedder(), replace=False)
         return self.current()
@@ -39,29 +53,29 @@ class Spaces:
 
     def finish_switch(self, space: Space) -> None:
         with self._database.write() as sql:
-            record = settings.get(sql, "embedder")
-            if record["generation"] == space.generation:
-                settings.put(sql, "embedder", record | {"complete": True})
+            sql.lock("embedder")
+            if (known := record(sql)).generation == space.generation:
+                settings.put(sql, "embedder", known._replace(complete=True)._asdict())
 
     def _record(self, embedder: Embedder, *, replace: bool) -> None:
         calibration = calibrate(embedder)
-        record = {"name": embedder.name, "dimensions": len(calibration.query_centre)}
+        local = embedder.arguments if type(embedder) is LocalEmbedder else None
+        new = Record(embedder.name, len(calibration.query_centre), local=local)
         with self._database.write() as sql:
             sql.lock("embedder")
-            old = settings.get(sql, "embedder")
-            if old and (not replace or (not old["complete"] and record.items() <= old.items())):
-                return
-            local = embedder.arguments if type(embedder) is LocalEmbedder else None
-            generation = old["generation"] + 1 if old else 1
-            settings.put(sql, "embedder", record | {"generation": generation, "complete": not old, "local": local})
+            if (old := record(sql)).name:
+                if not replace or (not old.complete and (old.name, old.dimensions) == (new.name, new.dimensions)):
+                    return
+                new = new._replace(generation=old.generation + 1, complete=False)
+            settings.put(sql, "embedder", new._asdict())
             settings.put(sql, "calibration", plain.dump(calibration))
 
-    def _embedder_for(self, record: dict[str, Any]) -> Embedder:
-        embedder = self._chosen or LocalEmbedder(**record["local"] or {})
-        size = getattr(embedder, "__dict__", {}).get("dimensions", record["dimensions"])  # asking might load it
-        if (embedder.name, size) != (record["name"], record["dimensions"]):
+    def _embedder_for(self, known: Record) -> Embedder:
+        embedder = self._chosen or LocalEmbedder(**known.local or {})
+        size = getattr(embedder, "__dict__", {}).get("dimensions", known.dimensions)  # asking might load it
+        if (embedder.name, size) != (known.name, known.dimensions):
             raise ModelError(
-                f"This store's vectors come from {record['name']} ({record['dimensions']} dimensions), not from this "
+                f"This store's vectors come from {known.name} ({known.dimensions} dimensions), not from this "
                 f"{embedder.name}. Open it with that embedder, or re-embed it: `retentive reindex --embedder "
                 f"{embedder.name}`, or Retentive(url).reindex(embedder)."
             )
@@ -70,9 +84,7 @@ class Spaces:
 
 def confirm(sql: Sql, space: Space) -> None:
     """Refuse to search or judge while the store's vectors are not all of this space."""
-    record = settings.get(sql, "embedder")
-    if record["generation"] != space.generation or not record["complete"]:
+    if (known := record(sql)).generation != space.generation or not known.complete:
         raise ModelError(
-            f"This store is being re-embedded with {record['name']}. Wait for that, or finish it with "
-            "`retentive reindex`."
+            f"This store is being re-embedded with {known.name}. Wait for that, or finish it with `retentive reindex`."
         )

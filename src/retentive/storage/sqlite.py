@@ -12,12 +12,11 @@ from typing import Any
 
 import apsw
 
-from retentive.errors import InputError, StoreError
-from retentive.storage.database import Row, Sql, migrations, pending_migrations
+from retentive.errors import StoreError
+from retentive.storage.database import PATIENCE, Row, Sql, migrations, pending_migrations
 from retentive.storage.pool import Pool
 
 APPLICATION_ID = 0x52544E56  # "RTNV"
-_PATIENCE = 60.0  # seconds to wait for another writer
 _SCRUB_PATIENCE = 2.0
 _SMALLEST_DATABASE = 512  # bytes; SQLite takes a file of one byte for an empty one, and overwrites it
 _ADVICE: dict[type[apsw.Error], str] = {
@@ -41,6 +40,9 @@ class Sqlite:
             self.close()
             raise
 
+    def __str__(self) -> str:
+        return str(self.path)
+
     @contextmanager
     def read(self) -> Iterator[Sql]:
         with self._connection() as connection, _transaction(connection, "BEGIN", "ROLLBACK"):
@@ -48,7 +50,7 @@ class Sqlite:
 
     @contextmanager
     def write(self, *, rehearse: bool = False, casual: bool = False) -> Iterator[Sql]:
-        with self._writer(0 if casual else _PATIENCE) as connection:
+        with self._writer(0 if casual else PATIENCE) as connection:
             connection.execute(f"PRAGMA synchronous = {'NORMAL' if casual else 'FULL'}")
             with _transaction(connection, "BEGIN IMMEDIATE", "ROLLBACK" if rehearse else "COMMIT"):
                 yield _Sql(connection)
@@ -58,7 +60,7 @@ class Sqlite:
 
         Rebalancing can also leave a stale copy of a row in a page's free space, which only VACUUM clears.
         """
-        with self._writer(_PATIENCE) as connection:
+        with self._writer(PATIENCE) as connection:
             if self.path.stat().st_size <= rewrite_up_to:
                 connection.execute("VACUUM")
             _wait_up_to(connection, _SCRUB_PATIENCE)
@@ -69,17 +71,10 @@ class Sqlite:
         with self.read() as sql:
             return [found for (found,) in sql.tuples("PRAGMA integrity_check") if found != "ok"]
 
-    def backup(self, target: Path) -> None:
-        if target.exists():
-            raise InputError(f"{target} exists already. Choose a new path for the backup.")
-        draft = target.absolute().with_name(f".{target.name}.{os.getpid()}.partial")
-        _create_private(draft)
-        try:
-            with self._connection() as connection:
-                connection.execute("VACUUM INTO ?", (str(draft),))
-            draft.rename(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    def copy_file(self, target: Path) -> None:
+        _create_private(target)
+        with self._connection() as connection:
+            connection.execute("VACUUM INTO ?", (str(target),))
 
     def close(self) -> None:
         self._pool.close()
@@ -125,7 +120,7 @@ class Sqlite:
                 yield connection
             finally:
                 self._pool.writing.release()
-                _wait_up_to(connection, _PATIENCE)
+                _wait_up_to(connection, PATIENCE)
 
     @contextmanager
     def _connection(self) -> Iterator[apsw.Connection]:
@@ -138,7 +133,7 @@ class Sqlite:
 
     def _connect(self) -> apsw.Connection:
         connection = apsw.Connection(str(self.path), apsw.SQLITE_OPEN_READWRITE, statementcachesize=250)
-        _wait_up_to(connection, _PATIENCE)
+        _wait_up_to(connection, PATIENCE)
         connection.execute(
             "PRAGMA secure_delete = ON; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 67108864"
         ).fetchall()
@@ -146,6 +141,8 @@ class Sqlite:
 
 
 class _Sql:
+    leaves_bytes = True
+
     def __init__(self, connection: apsw.Connection) -> None:
         self._connection = connection
 
@@ -170,16 +167,17 @@ class _Sql:
         """A write transaction already holds the whole file."""
 
     def _execute(self, query: str, parameters: dict[str, Any]) -> apsw.Cursor:
-        query, lists = _with_lists(query)
+        query, lists = _translated(query)
         return self._connection.execute(
             query, parameters | {name: json.dumps(list(parameters[name])) for name in lists}
         )
 
 
 @lru_cache(maxsize=500)
-def _with_lists(query: str) -> tuple[str, list[str]]:
+def _translated(query: str) -> tuple[str, list[str]]:
     pattern = r"\bIN :(\w+)"
-    return re.sub(pattern, r"IN (SELECT value FROM json_each(:\1))", query), re.findall(pattern, query)
+    unlocked = query.replace("FOR UPDATE SKIP LOCKED", "")
+    return re.sub(pattern, r"IN (SELECT value FROM json_each(:\1))", unlocked), re.findall(pattern, query)
 
 
 @contextmanager

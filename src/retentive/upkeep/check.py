@@ -10,10 +10,11 @@ import numpy as np
 from retentive.engine import Engine, Handle
 from retentive.policy import Policy
 from retentive.records import Memory
-from retentive.storage import history, memories, messages, passages, scopes, settings
+from retentive.storage import history, index_jobs, memories, messages, passages, scopes, spaces
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.text.entities import entity_key
+from retentive.upkeep import feeding
 from retentive.write import erasing, indexing
 
 _NO_MEMORY = "NOT EXISTS (SELECT 1 FROM memories k WHERE k.scope = :scope AND k.id = {})"
@@ -46,10 +47,12 @@ def check(engine: Engine, *, repair: bool) -> list[str]:
         handle = Handle(engine, labels)
         with handle.own() as rows:
             faults = list(_faults(rows, engine.policy)) if rows else []
+        faults += [_Fault(sentence, lambda _: None) for sentence in feeding.problems(handle)]
         problems += [f"In {labels}, {fault.sentence}." for fault in faults]
         if repair:
             _repair(handle, faults)
     if repair and problems:
+        problems += feeding.catch_up(engine)
         erasing.scrub(engine)
     return problems
 
@@ -75,6 +78,7 @@ def _repair(handle: Handle, faults: list[_Fault]) -> None:
                 for fault in faults[start : start + _BATCH]:
                     fault.mend(change)
                 passages.purge(change)  # every process loads its index afresh
+                index_jobs.start_over(change.sql, change.id)
                 erasing.owe_scrub(change)
     if faults:
         indexing.embed_missing(handle)
@@ -128,12 +132,12 @@ def _terms(packed: list[object]) -> set[int]:
 
 
 def _vector_faults(rows: Rows) -> Iterator[_Fault]:
-    embedder = settings.get(rows.sql, "embedder") or {"generation": 1, "dimensions": 0}
-    space = {"generation": embedder["generation"], "size": embedder["dimensions"]}
+    embedder = spaces.record(rows.sql)
+    space = {"generation": embedder.generation, "size": embedder.dimensions}
     if count := rows.column(f"SELECT count(*) FROM passages WHERE {_BAD_VECTOR}", **space)[0]:
         clear = f"UPDATE passages SET generation = 0, vector = NULL WHERE {_BAD_VECTOR}"
         yield _Fault(f"passages have a damaged vector: {count}", methodcaller("all", clear, **space))
-    if count := passages.count_lacking_vectors(rows, embedder["generation"]):
+    if count := passages.count_lacking_vectors(rows, embedder.generation):
         yield _Fault(f"passages have no vector yet: {count}", lambda _: None)  # every repair ends by embedding
 
 

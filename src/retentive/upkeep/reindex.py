@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from retentive.engine import Engine, Handle
 from retentive.models.embedders import Embedder
+from retentive.upkeep import feeding
 from retentive.write import indexing
 
 
@@ -12,4 +13,5 @@ def reindex(engine: Engine, embedder: Embedder | None, on_progress: Callable[[in
     space = engine.spaces.current()
     done = sum(indexing.embed_missing(Handle(engine, labels), on_progress) for labels in engine.scopes())
     engine.spaces.finish_switch(space)
+    feeding.rebuild(engine)
     return done

@@ -22,7 +22,7 @@ def memory_text(text: object, key: str | None) -> str:
 
 
 def label(what: str, value: object) -> str:
-    return redact(checks.text(what, value, 4 * checks.NAME_LENGTH))
+    return checks.within_bytes(what, redact(checks.text(what, value, 4 * checks.NAME_LENGTH)), 2_500)
 
 
 def _link(what: str, value: object) -> Link:

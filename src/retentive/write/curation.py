@@ -10,7 +10,7 @@ from retentive.models.curator import Writer
 from retentive.models.encoder import in_parallel
 from retentive.policy import Policy
 from retentive.records import Outcome, Skipped
-from retentive.storage import history, jobs, messages, settings, threads
+from retentive.storage import history, jobs, messages, scopes, settings, threads
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.text import chunks
@@ -87,11 +87,14 @@ def _curate(handle: Handle, batch: list[_Job], outcome: Outcome) -> list[Retenti
 
 
 def _claim(handle: Handle, after: int, thread: str | None) -> list[_Job]:
-    with handle.change_existing() as change:
-        if change is None:
+    """It takes no lock on the scope, so workers wait neither for each other nor for its writers."""
+    with handle.engine.database.write() as sql:
+        if not (rows := scopes.exactly(sql, handle.labels, handle.engine.now())):
             return []
-        claimed = messages.by_seq(change, jobs.claim(change, after=after, limit=_BATCH, thread=thread))
-        return [_Job(claimed[seq], _previous(change, claimed[seq])) for seq in sorted(claimed)]
+        claimed = jobs.claim(rows, after=after, limit=_BATCH, thread=thread)
+    with handle.own() as rows:
+        found = messages.by_seq(rows, claimed) if rows else {}
+        return [_Job(found[seq], _previous(rows, found[seq])) for seq in sorted(found) if rows]
 
 
 def _previous(rows: Rows, message: StoredMessage) -> str:

@@ -56,9 +56,9 @@ def bury(change: Change, gone: Iterable[StoredMessage]) -> None:
 
 def owe_scrub(change: Change) -> None:
     """Note, in the erasing transaction, that deleted bytes may linger. A crash then cannot lose the debt."""
-    mark = f"{change.id}.{change.revision}"
-    for debt in ("journal_to_scrub", "file_to_scrub"):
-        settings.put(change.sql, debt, mark)
+    if change.sql.leaves_bytes:
+        for debt in ("journal_to_scrub", "file_to_scrub"):
+            settings.put(change.sql, debt, f"{change.id}.{change.revision}")
 
 
 def scrub(engine: Engine, *, rewrite_up_to: float = _QUICK_TO_REWRITE) -> bool:

@@ -54,7 +54,7 @@ def judged(handle: Handle, cases: Sequence[Case], *, create: bool = False) -> It
         verdicts |= zip(waiting, _judge(handle.engine.curator, waiting), strict=True)
         with handle.change() if create else handle.change_existing() as change:
             if change:
-                visible = scopes.visible(change.sql, handle.labels, change.now)
+                visible = handle.among(scopes.visible(change.sql, handle.labels, change.now))
                 if waiting or _revisions(visible) != seen:
                     waiting = _assess(handle, visible, cases, verdicts)
             if not change or not waiting or attempt == _ATTEMPTS:
@@ -112,12 +112,12 @@ def _nearest(handle: Handle, rows: Rows, case: Case) -> list[Memory]:
     if not draft.reconcile or draft.kind == Kind.SUMMARY:
         return []
     spaces.confirm(rows.sql, case.space)
-    index = handle.engine.index(rows, case.space)
+    index = handle.engine.index(rows, case.space, "memories")
     shared = index.shared_words(draft.text)
     ranked = [(_best(index, case, pool, shared, 4 * count), count) for pool, count in _pools(rows, index, draft)]
     found = dict(memories.numbered(rows, "seq IN :seqs", seqs=[seq for seqs, _ in ranked for seq in seqs]))
     settled = memories.ever_related(rows, draft.id) | {draft.id}
-    alone = sum(speaker is not None for speaker in index.speakers) < 2
+    alone = len({draft.speaker, *index.speakers} - {None}) < 2
 
     def eligible(candidates: Iterable[Memory]) -> list[Memory]:
         unsettled = (rival for rival in candidates if rival.id not in settled)
@@ -134,7 +134,6 @@ def _pools(rows: Rows, index: Index, draft: Memory) -> list[tuple[NDArray[np.int
     audience = [code for code, readers in enumerate(index.audiences) if set(readers) == set(draft.readers)]
     usable = (
         index.alive
-        & index.is_memory()
         & (index["kind"] != KINDS.index(Kind.SUMMARY))
         & (index["expires_at"] > ticks(rows.now))
         & np.isin(index["readers"], audience)
@@ -165,9 +164,9 @@ def _contemporaries(rows: Rows, rival: Memory, draft: Memory) -> list[Memory]:
 
 def _best(index: Index, case: Case, rows: NDArray[np.intp], shared: Floats, count: int) -> list[int]:
     if len(rows) > 200:
-        near = [index.cosines(case.vector, rows), shared[rows]]
+        near = [index.matrix.cosines(case.vector, len(index))[rows], shared[rows]]
         rows = rows[np.unique([np.argpartition(scores, -100)[-100:] for scores in near])]
-    scores = case.space.likeness(case.vector, index.vectors(rows)) + _SHARED_WORDS * shared[rows]
+    scores = case.space.likeness(case.vector, index.matrix.vectors(rows)) + _SHARED_WORDS * shared[rows]
     best = [at for at in np.argsort(-scores, kind="stable")[:count] if scores[at] >= _LEAST_LIKENESS]
     return list(dict.fromkeys(index["owner"][rows[best]].tolist()))
 

@@ -82,7 +82,7 @@ def _by_key(handle: Handle, change: Change, draft: Memory) -> list[Ruling]:
         return []
     return [
         Ruling(holder, "duplicate" if holder.text == draft.text and draft.reconcile else "replaces", BY_KEY)
-        for rows in scopes.visible(change.sql, draft.scope, change.now)
+        for rows in handle.among(scopes.visible(change.sql, draft.scope, change.now))
         for holder in memories.holding_key(rows, draft.key, draft.valid_from)
         if holder.id != draft.id and (handle.may_read(holder.readers) or set(holder.readers) == set(draft.readers))
     ]

@@ -21,6 +21,7 @@ CREATE TABLE scopes (
     maintained_seq BIGINT NOT NULL DEFAULT 0,  -- the last message searched for habits
     PRIMARY KEY (tenant, user_label, team_label, project_label, agent_label)
 );
+CREATE INDEX scopes_by_id ON scopes (id);
 
 -- Only threads that are paused, are muted or have a summary get a row.
 CREATE TABLE threads (
@@ -167,6 +168,8 @@ CREATE TABLE passages (
 );
 CREATE INDEX passages_by_revision ON passages (scope, revision, seq);
 CREATE INDEX passages_by_generation ON passages (scope, generation, seq);
+CREATE INDEX passages_of_memories ON passages (scope, revision, seq) WHERE message IS NULL;
+CREATE INDEX passages_unembedded ON passages (scope) WHERE generation = 0;
 CREATE INDEX passages_by_message ON passages (scope, message) WHERE message IS NOT NULL;
 CREATE INDEX passages_by_memory ON passages (scope, memory) WHERE memory IS NOT NULL;
 
@@ -180,6 +183,23 @@ CREATE TABLE jobs (
     error TEXT,
     PRIMARY KEY (scope, message)
 );
+
+-- How far a vector index has been brought through a scope's changes. See storage/index_jobs.py.
+CREATE TABLE index_jobs (
+    scope BIGINT NOT NULL,
+    target TEXT NOT NULL,
+    dimensions INTEGER NOT NULL DEFAULT 0,
+    generation INTEGER NOT NULL DEFAULT 0,
+    wanted BIGINT NOT NULL DEFAULT 0,
+    revision BIGINT NOT NULL DEFAULT -1,
+    seq BIGINT NOT NULL DEFAULT 0,
+    sent_at BIGINT NOT NULL DEFAULT 0,
+    lease BIGINT NOT NULL DEFAULT 0,
+    leased_until BIGINT NOT NULL DEFAULT 0,
+    error TEXT,
+    PRIMARY KEY (scope, target)
+);
+CREATE INDEX index_jobs_due ON index_jobs (scope) WHERE (revision < wanted OR generation = 0);
 
 -- Salted hashes of what an import must not add again.
 CREATE TABLE tombstones (

@@ -1,20 +1,26 @@
 """Erasure on request. What goes takes with it everything derived from it, and then its bytes."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from retentive import checks
+from retentive import checks, rights
 from retentive.engine import Engine, Handle
-from retentive.errors import InputError
+from retentive.errors import AccessError, InputError
 from retentive.recall import repeats
 from retentive.records import Erasure, Labels, Memory
-from retentive.storage import events, memories, messages, scopes, threads
-from retentive.storage.scopes import Change
+from retentive.storage import api_keys, events, index_jobs, memories, messages, scopes, threads
+from retentive.storage.scopes import Change, Rows
 from retentive.upkeep.erasure.eraser import Eraser
 from retentive.upkeep.erasure.sweep import Needle, sweep
 from retentive.write import arguments, erasing
 
+_SCOPES_AT_ONCE = 200  # a server has room for only so many locks
 _ERROR_ERASED = "The error's text was erased with other words. Run maintain(retry_failed=True) to try again."
+_BEYOND_THE_KEY = (
+    "This could erase memories that the key has no role to read, so nothing was erased. "
+    "Forget memories one by one, or ask an administrator."
+)
 
 
 def forget(handle: Handle, *, id: object, thread: object, containing: object, source: object, dry_run: bool) -> Erasure:
@@ -28,34 +34,63 @@ def forget(handle: Handle, *, id: object, thread: object, containing: object, so
             _forget_all(handle, result, lambda eraser: eraser.erase_thread(name))
         case (False, False, True, False):
             needle = Needle(containing)
+            refuse_if_unreadable(handle)  # or the answer would tell whether those memories hold the text
             _forget_all(handle, result, lambda eraser: sweep(eraser, needle))
         case (False, False, False, True):
             reference = arguments.label("source", source)
             _forget_all(handle, result, lambda eraser: eraser.erase_reference(reference))
         case _:
             raise InputError("Say what to forget with one of: an id, thread=, containing= or source=.")
-    return _scrubbed(handle.engine, result)
+    with handle.own() as rows:
+        own = [rows.id] if rows else []
+    return _scrubbed(handle.engine, own, result)
 
 
 def erase(engine: Engine, labels: dict[str, str], *, actor: str, dry_run: bool) -> Erasure:
     """Every scope that carries the labels, whole: not even a tombstone is left."""
-    result = Erasure(dry_run=dry_run)
-    with engine.database.write(rehearse=dry_run) as sql:
-        for doomed in scopes.carrying(sql, labels):
-            change = Change(sql, doomed, engine.now(), actor)
-            result.scopes += 1
-            result.memories += change.column("SELECT count(*) FROM memories WHERE scope = :scope")[0]
-            result.messages += change.column("SELECT count(*) FROM messages WHERE scope = :scope")[0]
-            if not dry_run:
-                change.erase()
-                erasing.owe_scrub(change)
-        if result.scopes and labels.keys() != {"tenant"}:
-            tenant = Change(sql, Labels(labels["tenant"]), engine.now(), actor)
-            events.log(tenant, "erase", reason=_counts(result))
-            tenant.finish()
-    if result.scopes and not dry_run:
-        engine.indexes.clear()
-    return _scrubbed(engine, result)
+    result, tenant = Erasure(dry_run=dry_run), Labels(labels["tenant"])
+    doomed, erased = engine.scopes(**labels), []
+    for start in range(0, len(doomed) or 1, _SCOPES_AT_ONCE):
+        with engine.database.write(rehearse=dry_run) as sql:
+            scopes.locked(sql, tenant, engine.now())  # every erasure takes its locks in the same order
+            batch = [Change(sql, one, engine.now(), actor) for one in doomed[start : start + _SCOPES_AT_ONCE]]
+            _erase_scopes(batch, result)
+            api_keys.delete_links(sql, labels)
+            if batch and result.scopes == len(doomed) and labels.keys() != {"tenant"}:
+                events.log(log := Change(sql, tenant, engine.now(), actor), "erase", reason=_counts(result))
+                log.finish()
+        erased += [change.id for change in batch]
+    if not dry_run:
+        engine.indexes.drop(set(erased))
+        for id in erased:
+            engine.publish(id)
+    return _scrubbed(engine, erased, result)
+
+
+def _erase_scopes(batch: list[Change], result: Erasure) -> None:
+    for change in batch:
+        result.scopes += 1
+        result.memories += change.column("SELECT count(*) FROM memories WHERE scope = :scope")[0]
+        result.messages += change.column("SELECT count(*) FROM messages WHERE scope = :scope")[0]
+        if not result.dry_run:
+            change.erase()
+            erasing.owe_scrub(change)
+
+
+def refuse_if_unreadable(handle: Handle) -> None:
+    with handle.own() as rows:
+        if _unreadable(handle, rows):
+            raise AccessError(_BEYOND_THE_KEY)
+
+
+def _unreadable(handle: Handle, rows: Rows | None) -> set[tuple[str, int]]:
+    """The memories that a server's key may not read, and so may not erase, each with its number of sources."""
+    if handle.key is None or rows is None or rights.is_unlimited(handle.key):
+        return set()
+    query = """SELECT id, readers, (SELECT count(*) FROM sources WHERE scope = :scope AND memory = memories.id)
+        FROM memories WHERE scope = :scope AND readers != '[]'"""
+    found = rows.tuples(query)
+    return {(id, sources) for id, readers, sources in found if not rights.may_read(handle.key, json.loads(readers))}
 
 
 def _forget_one(handle: Handle, result: Erasure, id: str, thread: str | None) -> None:
@@ -108,7 +143,10 @@ def _forget_all(handle: Handle, result: Erasure, work: Callable[[Eraser], None])
 def _erasing(handle: Handle, result: Erasure, subject: str | None = None) -> Iterator[Eraser | None]:
     """One logged transaction, or None if the scope is empty. A dry run does the same work and rolls it back."""
     with handle.change_existing(rehearse=result.dry_run) as change:
+        guarded = _unreadable(handle, change)
         yield Eraser(change, handle.engine.policy, result) if change else None
+        if guarded and guarded != _unreadable(handle, change):
+            raise AccessError(_BEYOND_THE_KEY)
         if change and (counts := _counts(result)):
             # A curator's error may quote any message or memory that it was shown.
             change.all("UPDATE jobs SET error = :error WHERE scope = :scope AND error IS NOT NULL", error=_ERROR_ERASED)
@@ -116,9 +154,11 @@ def _erasing(handle: Handle, result: Erasure, subject: str | None = None) -> Ite
             erasing.owe_scrub(change)
 
 
-def _scrubbed(engine: Engine, result: Erasure) -> Erasure:
+def _scrubbed(engine: Engine, changed: list[int], result: Erasure) -> Erasure:
     if not result.dry_run:
-        result.scrubbed = erasing.scrub(engine)
+        with engine.database.read() as sql:
+            unsent = index_jobs.due(sql, changed)
+        result.scrubbed = erasing.scrub(engine) and not unsent
     return result
 
 

@@ -10,8 +10,9 @@ from retentive.engine import Engine
 from retentive.errors import ModelError, PolicyError
 from retentive.recall import usage
 from retentive.records import Event, Labels, Outcome
-from retentive.storage import jobs, passages, settings
+from retentive.storage import jobs, passages, scopes, settings, spaces
 from retentive.storage.scopes import Rows
+from retentive.upkeep import feeding
 from retentive.upkeep.learning import habits, summaries
 from retentive.upkeep.maintenance import ageing, rejudging
 from retentive.upkeep.maintenance.caretaker import ACTOR, Caretaker
@@ -27,7 +28,9 @@ class _Step(NamedTuple):
     because: str = ""
 
 
-def maintain(engine: Engine, *, dry_run: bool, jobs_only: bool, retry_failed: bool) -> list[Event]:
+def maintain(
+    engine: Engine, within: dict[str, str], *, dry_run: bool, jobs_only: bool, retry_failed: bool
+) -> list[Event]:
     curate = partial(_curate, retry_failed=retry_failed, recap=not jobs_only)
     steps = [_Step("embedding", _embed), _Step("curation", curate, "it was drawn from a message")]
     if not jobs_only:
@@ -43,10 +46,19 @@ def maintain(engine: Engine, *, dry_run: bool, jobs_only: bool, retry_failed: bo
         ]
     if not dry_run:
         usage.flush(engine)
-    report = [event for labels in engine.scopes() for event in _tend(Caretaker(engine, labels, dry_run=dry_run), steps)]
+    chosen = _with_work(engine, within) if jobs_only and not retry_failed else engine.scopes(**within)
+    caretakers = (Caretaker(engine, labels, dry_run=dry_run) for labels in chosen)
+    report = [event for caretaker in caretakers for event in _tend(caretaker, steps)]
     if not dry_run:
         curation.record_llm_usage(engine)
-    return report if jobs_only else report + _scrub(engine, report, dry_run=dry_run)
+        failures = feeding.catch_up(engine, [] if jobs_only else chosen)
+        report += [Event(engine.now(), Labels(**within), ACTOR, FAILED, None, reason) for reason in failures]
+    return report if jobs_only else report + _scrub(engine, Labels(**within), report, dry_run=dry_run)
+
+
+def _with_work(engine: Engine, within: dict[str, str]) -> list[Labels]:
+    with engine.database.read() as sql:
+        return [labels for labels in scopes.with_work(sql, engine.now()) if within.items() <= vars(labels).items()]
 
 
 def _tend(caretaker: Caretaker, steps: list[_Step]) -> list[Event]:
@@ -103,11 +115,10 @@ def _tidy_index(caretaker: Caretaker) -> None:
 
 
 def _unembedded(rows: Rows) -> int:
-    embedder = settings.get(rows.sql, "embedder")
-    return passages.count_lacking_vectors(rows, embedder["generation"] if embedder else 1)
+    return passages.count_lacking_vectors(rows, spaces.record(rows.sql).generation)
 
 
-def _scrub(engine: Engine, report: list[Event], *, dry_run: bool) -> list[Event]:
+def _scrub(engine: Engine, tenant: Labels, report: list[Event], *, dry_run: bool) -> list[Event]:
     with engine.database.read() as sql:
         owed = settings.get(sql, "file_to_scrub") or settings.get(sql, "journal_to_scrub")
     if not owed and not any(event.action == "discard" for event in report):
@@ -115,4 +126,4 @@ def _scrub(engine: Engine, report: list[Event], *, dry_run: bool) -> list[Event]
     action, reason = "scrub", "erased text lingered in the files"
     if not dry_run and not erasing.scrub(engine, rewrite_up_to=math.inf):
         action, reason = FAILED, "erased text may linger in the files; end any long read or write, then run it again"
-    return [Event(engine.now(), Labels(), ACTOR, action, None, reason)]
+    return [Event(engine.now(), tenant, ACTOR, action, None, reason)]

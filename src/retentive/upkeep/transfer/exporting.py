@@ -7,39 +7,61 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from retentive import checks
+from retentive import checks, rights
 from retentive.engine import Engine
 from retentive.errors import InputError
 from retentive.formats import own, readable
-from retentive.records import Message
+from retentive.records import Key, Labels, Memory, Message
 from retentive.storage import history, memories, scopes
 from retentive.storage.scopes import Rows
 from retentive.text import chunks
 from retentive.upkeep.transfer import snapshot
 
 
-def export(engine: Engine, target: str | os.PathLike[str] | TextIO, format: str, labels: Mapping[str, str]) -> int:
+def export(
+    engine: Engine,
+    target: str | os.PathLike[str] | TextIO,
+    format: str,
+    labels: Mapping[str, str],
+    key: Key | None = None,
+) -> int:
+    """For a server's `key`, memories whose readers leave it out are left out, with the words that they came from."""
     checks.choice("format", format, ("jsonl", "markdown", "csv"))
+    labels = labels and Labels(**labels).as_dict()
+
+    def shows(memory: Memory) -> bool:
+        return key is None or rights.may_read(key, memory.readers)
+
+    with opened(target, getattr(engine.database, "path", None)) as out:
+        return _write(engine, out, format, labels, shows)
+
+
+@contextmanager
+def opened(target: str | os.PathLike[str] | TextIO, store: Path | None = None) -> Iterator[TextIO]:
     if not isinstance(target, str | os.PathLike):
-        return _write(engine, _text_stream(target), format, labels)
+        yield _text_stream(target)
+        return
     path = Path(target)
     try:
-        _refuse_the_store(engine, path)
+        _refuse_the_store(store, path)
         with _replacing(path) as out:
-            return _write(engine, out, format, labels)
+            yield out
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose a file in a writable folder.") from error
 
 
-def _write(engine: Engine, out: TextIO, format: str, labels: Mapping[str, str]) -> int:
+def _write(engine: Engine, out: TextIO, format: str, labels: Mapping[str, str], shows: snapshot.Shows) -> int:
     now = engine.now()
     with engine.database.read() as sql:
         chosen = filter(None, (scopes.exactly(sql, found, now) for found in scopes.carrying(sql, labels)))
         if format == "jsonl":
-            return own.write(out, ((rows.labels, record) for rows in chosen for record in snapshot.records(rows)), now)
+            return own.write(out, ((rows.labels, one) for rows in chosen for one in snapshot.records(rows, shows)), now)
         if format == "csv":
-            return readable.write_csv(out, (memory for rows in chosen for memory in memories.every(rows)))
-        return sum(readable.write_markdown(out, rows.labels, memories.every(rows), _history(rows)) for rows in chosen)
+            return readable.write_csv(out, filter(shows, (one for rows in chosen for one in memories.every(rows))))
+        return sum(
+            readable.write_markdown(out, rows.labels, filter(shows, memories.every(rows)), _history(rows))
+            for rows in chosen
+        )
 
 
 def _history(rows: Rows) -> Iterator[Message]:
@@ -56,8 +78,7 @@ def _text_stream(target: TextIO) -> TextIO:
     return target
 
 
-def _refuse_the_store(engine: Engine, path: Path) -> None:
-    store = getattr(engine.database, "path", None)
+def _refuse_the_store(store: Path | None, path: Path) -> None:
     if store and str(path.resolve()) in (f"{store.resolve()}{ending}" for ending in ("", "-wal", "-shm")):
         raise InputError(f"{path} is the store itself. Choose another path for the export.")
 

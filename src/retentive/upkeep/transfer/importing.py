@@ -38,7 +38,7 @@ def import_file(
     owners = Owners(engine, into, fallback)
     run = _Run(owners, curate, on_progress)
     try:
-        for step in owners.kept_apart(_steps(_readable(source), date_order)):
+        for step in owners.kept_apart(_steps(readable(source), date_order)):
             run.take(step)
         run.finish()
     except (ModelError, StoreError) as error:
@@ -46,7 +46,7 @@ def import_file(
     return run.report
 
 
-def _readable(source: str | PathLike[str] | BinaryIO) -> Path | BinaryIO:
+def readable(source: str | PathLike[str] | BinaryIO) -> Path | BinaryIO:
     if isinstance(source, str | PathLike):
         return Path(source)
     if not hasattr(source, "read") or not isinstance(source.read(0), bytes):

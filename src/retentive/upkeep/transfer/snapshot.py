@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -15,16 +15,24 @@ from retentive.storage.scopes import Rows
 from retentive.storage.times import moment
 from retentive.text.chunks import FILLER
 
+Shows = Callable[[Memory], bool]
 _BLANKED = re.compile(f"{FILLER}+")
 
 
-def records(rows: Rows) -> Iterator[schema.Record]:
+def records(rows: Rows, shows: Shows) -> Iterator[schema.Record]:
     """In the order that an import needs. Tombstones are last, since one may match a message that remains."""
     yield schema.ScopeRecord(tuple(rows.salts), rows.paused)
-    yield from (_memory(rows, memory) for memory in memories.every(rows))
-    yield from _relations(rows)
+    left_out = set()
+    for memory in memories.every(rows):
+        if shows(memory):
+            yield _memory(rows, memory, shows)
+        else:
+            left_out.add(memory.id)
+    yield from (record for record in _relations(rows) if left_out.isdisjoint((record.memory, record.other)))
     yield from (schema.ThreadRecord(**vars(thread)) for thread in threads.every(rows))
-    yield from (_message(rows, message) for message in messages.every(rows))
+    for message in messages.every(rows):
+        text = history.without(rows, message, lambda memory: not shows(memory)) if left_out else message.text
+        yield _message(rows, replace(message, text=text))
     yield from _events(rows)
     yield from _tombstones(rows)
 
@@ -43,7 +51,7 @@ def _pages(rows: Rows, query: str, **after: object) -> Iterator[list[tuple[Any, 
         after = dict(zip(after, page[-1], strict=False))
 
 
-def _memory(rows: Rows, memory: Memory) -> schema.MemoryRecord:
+def _memory(rows: Rows, memory: Memory, shows: Shows) -> schema.MemoryRecord:
     """As it is stored: a read would show a lapsed one as expired, and fill in its quotes from messages."""
     id = memory.id
     query = "SELECT status, unjudged, sayings FROM memories WHERE scope = :scope AND id = :id"
@@ -52,7 +60,8 @@ def _memory(rows: Rows, memory: Memory) -> schema.MemoryRecord:
     sources = tuple(replace(source, quote=quote) for source, quote in zip(memory.sources, quotes, strict=True))
     stored = replace(memory, status=Status(status), sources=sources)
     said_at = tuple(map(datetime.fromisoformat, json.loads(sayings)))
-    return schema.MemoryRecord(stored, tuple(memories.earlier_versions(rows, id)), bool(unjudged), said_at)
+    versions = tuple(filter(shows, memories.earlier_versions(rows, id)))
+    return schema.MemoryRecord(stored, versions, bool(unjudged), said_at)
 
 
 def _relations(rows: Rows) -> Iterator[schema.RelationRecord]:
