@@ -7,8 +7,9 @@ from typing import Any
 from retentive.checks import When
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.recall import context, lookup, related, search
+from retentive.recall import context, listing, lookup, related, search
 from retentive.recall.filters import Filter, Include
+from retentive.recall.paging import Listing
 from retentive.records import (
     Context,
     Erasure,
@@ -92,8 +93,7 @@ class Scope:
         link: Sequence[str] | None = None,
     ) -> Memory:
         """Store a text as given, secrets aside. Returns the new memory, or the one that it merged into."""
-        given = {name: value for name, value in locals().items() if name not in ("self", "text")}
-        return self._written(remember.remember(self._handle, text, **given))
+        return self._written(remember.remember(self._handle, **_given(locals())))
 
     def ingest(self, text: str, *, source: str, at: When | None = None, readers: Names | None = None) -> Outcome:
         """Keep a text or Markdown document as verified memories. A new version retires what it no longer says."""
@@ -139,21 +139,17 @@ class Scope:
         since: When | None = None,
         until: When | None = None,
         where: Mapping[str, Any] | None = None,
-    ) -> Iterator[Memory]:
+        pinned: bool | None = None,
+        disputed: bool = False,
+        newest_first: bool = False,
+        after: str | None = None,
+    ) -> Listing[Memory]:
         """Every match, scope by scope and in the order written. A status of None or "all" means any."""
-        return lookup.list_memories(
-            self._handle,
-            status=status,
-            kinds=kinds,
-            key_prefix=key_prefix,
-            since=since,
-            until=until,
-            where=where,
-        )
+        return listing.list_memories(self._handle, **_given(locals()))
 
-    def messages(self, *, thread: str | None = None) -> Iterator[Message]:
+    def messages(self, *, thread: str | None = None, after: str | None = None) -> Listing[Message]:
         """Raw history in time order, without what curation holds back."""
-        return lookup.list_messages(self._handle, thread)
+        return listing.list_messages(self._handle, thread, after)
 
     def versions(self, id: str) -> Iterator[Memory]:
         """A memory as it was before each correction, and last as it is now."""
@@ -161,7 +157,11 @@ class Scope:
 
     def tasks(self) -> list[Memory]:
         """What is unfinished."""
-        return lookup.open_tasks(self._handle)
+        return listing.open_tasks(self._handle)
+
+    def entities(self, limit: int = 50) -> dict[str, int]:
+        """The entities that most active memories name, each with their number."""
+        return listing.entities(self._handle, limit)
 
     def related(self, entity: str, *, depth: int = 1) -> Related:
         """The memories and links within `depth` steps of an entity, and its timeline."""
@@ -171,13 +171,13 @@ class Scope:
         """Who said it and when, what it replaced, and what has happened to it."""
         return lookup.explain(self._handle, id)
 
-    def audit(self) -> Iterator[Event]:
+    def audit(self, *, newest_first: bool = False, after: str | None = None) -> Listing[Event]:
         """Who changed or erased what in this scope, oldest first."""
-        return lookup.audit(self._handle)
+        return listing.audit(self._handle, newest_first=newest_first, after=after)
 
     def status(self) -> Health:
         """This scope's own counts and unfinished work."""
-        return health.status(self._handle.engine, [self.labels])
+        return health.of_scope(self._handle)
 
     # Control
 
@@ -197,9 +197,7 @@ class Scope:
         expires_at: When | _Default | None = _Default.UNCHANGED,
     ) -> Memory:
         """Make a new version. `metadata` is merged in, where None removes a field; `expires_at=None` clears it."""
-        given = {
-            name: value for name, value in locals().items() if name not in ("self", "id", "text", "expected_version")
-        }
+        given = _given(locals(), "id", "text", "expected_version")
         keep_expiry = expires_at is _Default.UNCHANGED
         given |= {"expires_at": None} if keep_expiry else {}
         return self._written(
@@ -293,3 +291,7 @@ class Scope:
         summaries.rebuild_dropped(self._handle)
         indexing.catch_up(self._handle)
         curation.record_llm_usage(self._handle.engine)
+
+
+def _given(arguments: dict[str, Any], *except_for: str) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if name not in ("self", *except_for)}

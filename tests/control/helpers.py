@@ -1,3 +1,6 @@
+import re
+
+
 def texts(records):
     return [record.text for record in records]
 
@@ -19,3 +22,8 @@ def said(scope, text, **options):
 def readable(scope, query):
     """Everything that a recall and the history show, as one text."""
     return " ".join(texts([*scope.recall(query, limit=50), *scope.messages()]))
+
+
+def who(event):
+    """The actor that the caller named. A server adds its key."""
+    return re.sub(r"( via )?key:\w+$", "", event.actor) or "application"

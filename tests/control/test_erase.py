@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from retentive import InputError
-from tests.control.helpers import texts, user
+from tests.control.helpers import texts, user, who
 
 LABELS = [
     {"user": "ada"},
@@ -67,7 +67,7 @@ def test_no_stray_call_erases_anything(db, call):
 def test_the_tenant_logs_who_erased_but_not_whom(db, ada):
     db.erase(user="ada", actor="officer")
     [event] = db.scope(tenant="default").audit()
-    assert (event.actor, event.action, event.reason) == ("officer", "erase", "scopes: 2, memories: 2, messages: 2")
+    assert (who(event), event.action, event.reason) == ("officer", "erase", "scopes: 2, memories: 2, messages: 2")
     assert list(ada.audit()) == []
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from retentive import InputError, ModelError, NotFoundError, decay
-from tests.control.helpers import said, texts, user
+from tests.control.helpers import said, texts, user, who
 
 
 def test_an_explanation_tells_the_whole_story(db, ada, curator, clock):
@@ -18,7 +18,7 @@ def test_an_explanation_tells_the_whole_story(db, ada, curator, clock):
     assert story.memory.sources[0].quote == "I live in Lisbon."
     assert texts(story.versions) == ["I live in Lisbon.", "I live near Lisbon."]
     assert texts(story.replaced) == [oslo.text]
-    assert [(event.action, event.actor) for event in story.events] == [("add", "application"), ("correct", "support")]
+    assert [(event.action, who(event)) for event in story.events] == [("add", "application"), ("correct", "support")]
     assert texts(ada.explain(oslo.id).replaced_by) == ["I live near Lisbon."]
 
 
@@ -94,7 +94,7 @@ def test_the_audit_log_says_who_did_what_and_holds_no_text(db):
         ("forget", None),
         ("pause", None),
     ]
-    assert {event.actor for event in log} == {"support"}
+    assert {who(event) for event in log} == {"support"}
     assert "quillwater" not in repr(log).lower()
     assert list(db.scope(user="ada", project="boat").audit()) == []
 

@@ -56,7 +56,7 @@ def test_no_column_of_the_store_is_left_behind(lived_in, empty_store, path, tmp_
             return Counter(connection.execute(f"SELECT {', '.join(sorted(facts))} FROM {table}"))
 
     load(empty_store(), exported(lived_in))
-    for table in set(TABLES) - {"passages"}:
+    for table in set(TABLES) - {"passages", "requests"}:
         assert rows(tmp_path / "other-0.db", table) == rows(path, table) != {}
 
 
@@ -74,7 +74,7 @@ def test_a_file_is_private_and_whole_or_untouched(lived_in, tmp_path, monkeypatc
     count, written = lived_in.export(file := folder / "all.jsonl"), file.read_bytes()
     assert (count, file.stat().st_mode & 0o777) == (written.count(b"\n") - 2, 0o600)
 
-    def full_disk(rows):
+    def full_disk(rows, shows):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(snapshot, "records", full_disk)

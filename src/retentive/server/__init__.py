@@ -1,0 +1,1 @@
+"""The memory service: a REST API, MCP and a page, behind keys."""

@@ -1,0 +1,96 @@
+"""Puts the service together."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.exceptions import HTTPException
+
+from retentive import checks
+from retentive.client import Retentive
+from retentive.errors import AccessError, InputError, StoreError
+from retentive.integrations.mcp import http_app
+from retentive.scope import Scope
+from retentive.server import failures, page, rest
+from retentive.server.access import authenticate
+from retentive.server.failures import Refusal
+from retentive.server.guard import Guard, bearer
+from retentive.server.limits import Hosts, Rate
+from retentive.server.monitoring import Monitor
+
+__all__ = ["create_app"]
+
+
+def create_app(
+    db: Retentive,
+    *,
+    allow_hosts: str | Iterable[str] = (),
+    rate_limit: float = 500,
+    max_body: int = 16 << 20,
+    max_upload: int = 1 << 30,
+    is_warm: Callable[[], bool] = lambda: True,
+) -> FastAPI:
+    """The REST API, MCP and the page, as an ASGI application. It runs no worker, and does not close `db`.
+
+    `rate_limit` is requests a second for each key, or 0 for no limit. The sizes are in bytes.
+    """
+    if not hasattr(db, "_engine"):
+        raise InputError("A server needs the database itself. Give a path or a postgresql:// URL.")
+    mcp, monitor = http_app(partial(_mcp_caller, db)), Monitor()
+    app = FastAPI(lifespan=mcp.lifespan, docs_url=None, redoc_url=None, redirect_slashes=False)
+    app.state.db = db
+    app.openapi = _openapi  # type: ignore[method-assign]
+    app.add_exception_handler(HTTPException, _unrouted)
+    rest.install(app)
+    app.add_route("/mcp", mcp)
+    _add_monitoring(app, db, monitor, is_warm)
+    page.install(app, db)
+    hosts, rate = Hosts(checks.names("allow_hosts", allow_hosts)), Rate(rate_limit)
+    app.add_middleware(Guard, db, hosts, rate, max_body, max_upload, monitor)
+    return app
+
+
+def _add_monitoring(app: FastAPI, db: Retentive, monitor: Monitor, is_warm: Callable[[], bool]) -> None:
+    @app.get("/health")
+    async def health() -> Response:
+        return JSONResponse({"status": "ok"})
+
+    @app.get("/ready")
+    def ready() -> Response:
+        try:
+            db.scopes(user="readiness probe")
+        except StoreError:
+            raise StoreError("The store does not answer. Check the database.") from None
+        if not is_warm():
+            raise StoreError("The models have not loaded yet. If this lasts, see the server's log.")
+        return JSONResponse({"status": "ready"})
+
+    @app.get("/metrics")
+    def metrics(request: Request) -> Response:
+        if request.scope["retentive.api_caller"].key.labels:
+            raise AccessError("Metrics need a key that is bound to no label. Read access is enough.")
+        return Response(monitor.report(), media_type=CONTENT_TYPE_LATEST)
+
+
+def _mcp_caller(db: Retentive, headers: Mapping[str, str]) -> tuple[Scope, bool]:
+    """The key gives the scope. Headers, which a client's settings fix and no model can, may narrow it."""
+    caller = authenticate(db, bearer(headers))
+    labels = {name: headers.get(f"retentive-{name}") for name in ("tenant", "user", "team", "project", "agent")}
+    if not caller.key.labels and not any(labels.values()):
+        raise InputError("This key names nobody. Use one made with --user, or send the header Retentive-User.")
+    return caller.scope(**labels), not caller.may("write")
+
+
+async def _unrouted(_request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    code = {404: "not_found", 405: "wrong_method"}.get(error.status_code, "input")
+    return failures.response(Refusal(code, f"{error.detail}. The routes are in /openapi.json.", error.headers))
+
+
+@cache
+def _openapi() -> dict[str, object]:
+    from retentive.server import openapi
+
+    return openapi.document()
