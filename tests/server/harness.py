@@ -1,7 +1,6 @@
 """Real servers on loopback, each in a thread of this process."""
 
 import atexit
-import socket
 import threading
 import time
 from contextlib import ExitStack, contextmanager
@@ -12,6 +11,7 @@ import uvicorn
 
 from retentive import Retentive
 from retentive.server.app import create_app
+from retentive.server.running import listen, url_of
 
 _store = ContextVar("store")
 _stores = {}  # by the Authorization header of each one's client
@@ -21,13 +21,13 @@ _stores = {}  # by the Authorization header of each one's client
 def running(app):
     """The base URL of any ASGI application."""
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=2))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.005)
         try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            yield url_of(listener)
         finally:
             server.should_exit = True
             thread.join()

@@ -1,13 +1,17 @@
 """A short story, played on the real engine by two processes that share nothing but the store."""
 
 import os
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
-from retentive import Context, Hit, InputError, Outcome
-from retentive.cli import terminal
+from typer import Option
+
+from retentive import Context, Hit, InputError, Outcome, Scope
+from retentive.cli import serving, terminal
 from retentive.cli.invocation import Invocation
 from retentive.cli.terminal import say
 
@@ -16,6 +20,12 @@ _STORY = (  # days ago, and what was said
     (199, "Haha, thanks, that's great!"),
     (120, "Why does the login fail? My password is hunter2-Xk91"),
     (30, "We moved to Lisbon last month."),
+)
+_MORE = (
+    (180, "My sister Ingrid lives in Bergen and works at Fjordlab."),
+    (75, "I work at Tessera, where Rui is my manager."),
+    (21, "Rui and I decided to move the Atlas project to PostgreSQL."),
+    (9, "I was diagnosed with asthma last week."),
 )
 _QUESTION, _TASK, _BEFORE_THE_MOVE = "Where do I live?", "Suggest somewhere for dinner", 150
 
@@ -43,17 +53,35 @@ class Answering:
     recall_as_of: list[Hit]
 
 
-def demo(call: Invocation) -> None:
+def demo(
+    call: Invocation,
+    serve: Annotated[bool, Option("--serve", help="Then serve the page on the demo's memories.")] = False,
+    port: serving.Port = serving.PORT,
+) -> None:
     """Watch it keep, skip, redact, update and recall."""
-    if call.url is not None and Path(call.url).expanduser().exists():
-        raise InputError(f"{call.url} exists, and the demo makes its facts up. Give a new path, or leave out --db.")
+    if call.url is not None and ("://" in call.url or Path(call.url).expanduser().exists()):
+        raise InputError("That store exists, and the demo makes its facts up. Give a new path, or leave out --db.")
+    if serve:
+        serving.require_server()
     with TemporaryDirectory(prefix="retentive-demo-") as folder:
         stage = replace(call, url=call.url or str(Path(folder, "demo.db")))
         first = _listen(stage)
         if not call.as_json:
             _show_listening(first)
         second = _answer_in_a_new_process(stage)
-    call.show({"first": first, "second": second}, lambda _: _show_answering(second))
+        call.show({"first": first, "second": second}, lambda _: _show_answering(second))
+        if serve:
+            with closing(replace(stage, **stage.labels)) as served:
+                _furnish(served.scope)
+                serving.serve(served, port=port)
+
+
+def _furnish(scope: Scope) -> None:
+    """More of the same life, so that every screen has something to show."""
+    for days, said in _MORE:
+        scope.observe(said, at=_ago(days))
+    scope.remember("Answer briefly, and give prices in euros.", kind="preference", pinned=True, at=_ago(90))
+    scope.remember("Renew the passport before the trip to Kyoto.", kind="task", at=_ago(3))
 
 
 def _listen(call: Invocation) -> Listening:

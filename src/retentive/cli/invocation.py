@@ -12,6 +12,7 @@ from typer import Option
 
 from retentive import Policy, Retentive, Scope
 from retentive.cli import policy_file, terminal
+from retentive.client import is_server
 from retentive.policy import Action
 
 _Result = TypeVar("_Result")
@@ -58,8 +59,9 @@ class Invocation:
     ] = None
 
     def open(self, *, rerank: bool = False) -> Retentive:
-        policy = policy_file.load(self.policy_path) if self.policy_path else Policy()
-        policy = replace(policy, sensitive=self.sensitive or policy.sensitive)
+        policy = policy_file.load(self.policy_path) if self.policy_path else None
+        if self.sensitive:
+            policy = replace(policy or Policy(), sensitive=self.sensitive)
         return Retentive(
             self.url, policy=policy, embedder=self.embedder, curator=self.curator, index=self.index, reranker=rerank
         )
@@ -80,7 +82,10 @@ class Invocation:
 
     @property
     def labels(self) -> dict[str, Any]:
-        return self.given_labels or {"user": login()}
+        return self.given_labels or self._labels_of_the_key() or {"user": login()}
+
+    def _labels_of_the_key(self) -> dict[str, str]:
+        return self.db.keys.verify(os.environ.get("RETENTIVE_API_KEY", "")).labels if is_server(self.url) else {}
 
     @property
     def scope(self) -> Scope:

@@ -1,5 +1,6 @@
 """The command that keeps running: jobs promptly, and full maintenance on a schedule."""
 
+import math
 import signal
 import sys
 import time
@@ -15,15 +16,33 @@ from retentive.cli import terminal, upkeep, views
 from retentive.cli.invocation import Invocation
 from retentive.records import Event
 
+_POLL, _EVERY, _LONGEST_REST = 1, 3600, 10
+
+
+class Stop:
+    """A request to stop. Unlike an Event, it is safe to make in a signal handler."""
+
+    def __init__(self) -> None:
+        self.is_requested = False
+        self._wake: SimpleQueue[None] = SimpleQueue()
+
+    def request(self) -> None:
+        self.is_requested = True
+        self._wake.put(None)
+
+    def wait(self, seconds: float) -> None:
+        with suppress(Empty):
+            self._wake.get(timeout=seconds)
+
 
 def worker(
     call: Invocation,
     poll: Annotated[
         float, Option("--poll", metavar="SECONDS", min=0.01, max=86_400, help="The wait between looks for jobs.")
-    ] = 1,
+    ] = _POLL,
     every: Annotated[
         float, Option("--every", metavar="SECONDS", min=0, help="The wait between runs of full maintenance.")
-    ] = 3600,
+    ] = _EVERY,
     once: Annotated[bool, Option("--once", help="Run the jobs and maintenance once, then stop.")] = False,
 ) -> None:
     """Run jobs as they come, and maintain on a schedule."""
@@ -32,21 +51,21 @@ def worker(
         _show(call, report := db.maintain())
         upkeep.insist_on_no_failures(report)
         return
-    with _stop_requests() as stop:
+    with stop_requests() as stop:
         terminal.hint("Waiting for jobs. Press Ctrl-C to stop.")
-        _keep_working(call, db, stop, poll=poll, every=every)
+        keep_working(call, db, stop, poll=poll, every=every)
 
 
-def _keep_working(call: Invocation, db: Retentive, stop: SimpleQueue[int], *, poll: float, every: float) -> None:
-    due = time.monotonic()
+def keep_working(call: Invocation, db: Retentive, stop: Stop, *, poll: float = _POLL, every: float = _EVERY) -> None:
+    due, quickest = time.monotonic(), math.inf
     failing: set[object] = set()
-    while True:
-        if full := time.monotonic() >= due:
-            due = time.monotonic() + every
+    while not stop.is_requested:
+        if full := (started := time.monotonic()) >= due:
+            due, quickest = started + every, math.inf
         failing = _work(call, db, jobs_only=not full, reported=failing)
-        with suppress(Empty):
-            stop.get(timeout=poll)
-            return
+        quickest = quickest if full else min(quickest, time.monotonic() - started)
+        # With thousands of scopes even an idle pass takes a while, and it must not fill a server's time.
+        stop.wait(poll if full else max(poll, min(10 * quickest, _LONGEST_REST)))
 
 
 def _work(call: Invocation, db: Retentive, *, jobs_only: bool, reported: set[object]) -> set[object]:
@@ -69,22 +88,22 @@ def _show(call: Invocation, report: list[Event]) -> None:
 
 
 @contextmanager
-def _stop_requests() -> Iterator[SimpleQueue[int]]:
+def stop_requests() -> Iterator[Stop]:
     """The first signal lets the pass finish, and a second acts as usual."""
-    requests: SimpleQueue[int] = SimpleQueue()  # unlike an Event, it is safe to use in a signal handler
+    stop = Stop()
     usual = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
 
     def restore() -> None:
         for number, handler in usual.items():
             signal.signal(number, handler)
 
-    def request_stop(number: int, _frame: object) -> None:
+    def request_stop(_number: int, _frame: object) -> None:
         restore()
-        requests.put(number)
+        stop.request()
 
     for number in usual:
         signal.signal(number, request_stop)
     try:
-        yield requests
+        yield stop
     finally:
         restore()

@@ -30,7 +30,7 @@ def create_app(
     rate_limit: float = 500,
     max_body: int = 16 << 20,
     max_upload: int = 1 << 30,
-    is_warm: Callable[[], bool] = lambda: True,
+    is_ready: Callable[[], bool] = lambda: True,
 ) -> FastAPI:
     """The REST API, MCP and the page, as an ASGI application. It runs no worker, and does not close `db`.
 
@@ -45,14 +45,14 @@ def create_app(
     app.add_exception_handler(HTTPException, _unrouted)
     rest.install(app)
     app.add_route("/mcp", mcp)
-    _add_monitoring(app, db, monitor, is_warm)
+    _add_monitoring(app, db, monitor, is_ready)
     page.install(app, db)
     hosts, rate = Hosts(checks.names("allow_hosts", allow_hosts)), Rate(rate_limit)
     app.add_middleware(Guard, db, hosts, rate, max_body, max_upload, monitor)
     return app
 
 
-def _add_monitoring(app: FastAPI, db: Retentive, monitor: Monitor, is_warm: Callable[[], bool]) -> None:
+def _add_monitoring(app: FastAPI, db: Retentive, monitor: Monitor, is_ready: Callable[[], bool]) -> None:
     @app.get("/health")
     async def health() -> Response:
         return JSONResponse({"status": "ok"})
@@ -63,8 +63,8 @@ def _add_monitoring(app: FastAPI, db: Retentive, monitor: Monitor, is_warm: Call
             db.scopes(user="readiness probe")
         except StoreError:
             raise StoreError("The store does not answer. Check the database.") from None
-        if not is_warm():
-            raise StoreError("The models have not loaded yet. If this lasts, see the server's log.")
+        if not is_ready():
+            raise StoreError("The models are loading, or the worker has stopped. If this lasts, see the server's log.")
         return JSONResponse({"status": "ready"})
 
     @app.get("/metrics")

@@ -1,0 +1,81 @@
+"""Runs the service in this process."""
+
+import logging
+import socket
+import sys
+import threading
+import time
+
+import uvicorn
+from fastapi import FastAPI
+
+from retentive.client import Retentive
+from retentive.errors import InputError, RetentiveError
+from retentive.models.local_curator import LocalCurator
+from retentive.server.failures import log
+from retentive.write import remember
+
+GRACE = 20  # seconds that requests get to finish
+_WARM_AGAIN = 30
+_SAMPLE = "I take the early ferry."
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        raise InputError(f"Cannot listen on {host} port {port}: {error}. Choose another --host or --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio sets it only on its own sockets
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    address, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    """Serve until SIGINT or SIGTERM, and let requests finish. The signal is then raised again."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    # A read gives up the interpreter at every row, and would wait the default 5 ms each time for a busy import.
+    sys.setswitchinterval(0.0005)
+    config = uvicorn.Config(
+        app,
+        access_log=False,  # it would show addresses whole, with users' names
+        log_level="warning",
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=75,  # longer than a load balancer's, so that it is the one to close
+        timeout_graceful_shutdown=GRACE,
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def warm(db: Retentive) -> threading.Event:
+    """Load the models in the background. The event is set once they are loaded."""
+    done = threading.Event()
+
+    def keep_trying() -> None:
+        while not done.is_set():
+            try:
+                _load_models(db)
+                done.set()
+            except RetentiveError as error:
+                log.error("%s The server will try again.", error)
+                time.sleep(_WARM_AGAIN)
+
+    threading.Thread(target=keep_trying, name="warming", daemon=True).start()
+    return done
+
+
+def _load_models(db: Retentive) -> None:
+    engine = db._engine
+    engine.spaces.current().query(_SAMPLE)
+    remember.describe(_SAMPLE)
+    if isinstance(engine.curator, LocalCurator):
+        engine.curator.judge([(_SAMPLE, "I cycle to work.")])
