@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import ClassVar, Generic, TypeVar
 from urllib.parse import quote
+from uuid import UUID
 
 from retentive.errors import RetentiveError, StoreError
 from retentive.models.encoder import Floats
 from retentive.storage.vectors.address import Address, Form
+from retentive.storage.vectors.contract import Partition
 
 CONNECT_SECONDS = 2
 ANSWER_SECONDS = 5  # requests are small, and the store tries a failed write again
@@ -82,3 +84,12 @@ def vector_batches(ids: Sequence[int], vectors: Floats, most: int) -> Iterator[t
     """Each has at most `most` vectors, and fewer if they are too long for one request."""
     size = max(1, min(most, _REQUEST_BYTES // (_BYTES_A_NUMBER * vectors.shape[-1] + 200)))
     return ((ids[start : start + size], vectors[start : start + size]) for start in range(0, len(ids), size))
+
+
+def point_id(partition: Partition, id: int) -> UUID:
+    """Unique across scopes. Both numbers can be read back, around the bits that make it a valid version 4 UUID."""
+    return UUID(int=int(partition.scope) << 80 | int(id), version=4)
+
+
+def id_of(point: UUID) -> int:
+    return point.int % 2**48
