@@ -2,25 +2,19 @@
 
 import argparse
 import json
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from retentive import Retentive
+from retentive.evaluation.runner import scratch_store
+
+__all__ = ["arguments", "percent", "read_json", "row", "scratch_store"]
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("data", type=Path, help="the folder with the data sets; see docs/benchmarks.md")
     return parser
-
-
-@contextmanager
-def scratch_store(keep_at: Path | None = None, **options: Any) -> Iterator[Retentive]:
-    with tempfile.TemporaryDirectory() as folder, Retentive(keep_at or Path(folder, "benchmark.db"), **options) as db:
-        yield db
 
 
 def read_json(path: Path) -> Any:

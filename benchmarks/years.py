@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 
 from benchmarks.harness import row, scratch_store
 from retentive import Scope
+from retentive.evaluation.marks import Phrase
 
 START, QUARTER, QUARTERS = datetime(2022, 1, 1, tzinfo=UTC), timedelta(days=91), 12
 CHANGES, EPISODES = 0.06, 0.3  # shares of the messages; the rest is chatter
@@ -88,8 +89,9 @@ def life(size: int, seed: int) -> Iterator[Said]:
 
 
 def grade(user: Scope, fact: Fact, values: list[str]) -> str:
-    top = "".join(hit.text for hit in user.recall(fact.question, limit=1))
-    return "current" if values[-1] in top else "stale" if any(value in top for value in values) else "miss"
+    top = user.recall(fact.question, limit=1)
+    *earlier, current = map(Phrase, values)
+    return "current" if current.place(top) else "stale" if any(value.place(top) for value in earlier) else "miss"
 
 
 def simulate(said: list[Said], curate: Literal["now", "never"], *, maintain: bool) -> tuple[Counter[str], list[int]]:

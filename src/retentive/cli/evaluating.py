@@ -1,0 +1,143 @@
+"""The command that measures a configuration."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Exit, Option
+
+from retentive import InputError, Policy
+from retentive.cli import policy_file, terminal
+from retentive.cli.invocation import Invocation
+from retentive.evaluation import measures, page, report, runner, sources
+from retentive.evaluation.answers import Examiner
+from retentive.evaluation.measures import MEASURES
+from retentive.evaluation.report import Report
+
+_FAILURES_LISTED = 10
+
+
+def _file(flag: str, help: str) -> Any:
+    return Option(flag, metavar="FILE", help=help, dir_okay=False)
+
+
+def eval_(
+    call: Invocation,
+    files: Annotated[
+        list[Path] | None,
+        Argument(
+            metavar="[FILE...]",
+            help="Scenarios in YAML, or LoCoMo, LongMemEval, REALTALK or BEAM. The default is the built-in suite.",
+        ),
+    ] = None,
+    html: Annotated[Path | None, _file("--html", "Write a report with plots and every failure.")] = None,
+    save: Annotated[Path | None, _file("--save", "Write the results as JSON.")] = None,
+    baseline: Annotated[Path | None, _file("--baseline", "Earlier results. A regression exits with 1.")] = None,
+    tolerance: Annotated[
+        float, Option("--tolerance", metavar="POINTS", min=0, max=100, help="How far a percentage may fall.")
+    ] = 2,
+    llm: Annotated[
+        str | None, Option("--llm", metavar="MODEL", help="Score answers, with openai:MODEL or anthropic:MODEL.")
+    ] = None,
+    budget: Annotated[int, Option("--budget", metavar="TOKENS", min=1, help="The most for each context.")] = 1000,
+    curate: Annotated[
+        Literal["now", "never"], Option("--curate", metavar="WHEN", help="now, or never to search raw history only.")
+    ] = "now",
+    rerank: Annotated[bool, Option("--rerank", help="Reorder with a cross-encoder, which is slower.")] = False,
+    limit: Annotated[
+        int | None, Option("--limit", metavar="N", min=1, help="Only the first N scenarios of each FILE.")
+    ] = None,
+) -> None:
+    """Measure recall, freshness, leaks and more, in a scratch store."""
+    if call.url or call.index or call.given_labels:
+        terminal.warn("An evaluation runs in scratch stores of its own, whatever --db, --index and the labels say.")
+    _check_outputs([path for path in (html, save) if path], [*(files or ()), call.policy_path, html and baseline])
+    earlier = report.read(baseline) if baseline else None
+    store = {"policy": _policy(call), "embedder": call.embedder, "curator": call.curator, "reranker": rerank}
+    setup = runner.Setup(store=store, curate=curate, budget=budget, examiner=Examiner(llm) if llm else None)
+
+    results = _run(files or [], limit, setup, _settings(call, setup, llm))
+    if earlier:
+        results = replace(results, changes=measures.compare(earlier.checks, results.checks, tolerance))
+    for path, render in ((save, report.as_json), (html, page.render)):
+        if path:
+            path.write_text(render(results), encoding="utf-8", errors="backslashreplace")
+    call.show(results, _view)
+    if results.failures and not html:
+        terminal.hint("Add --html report.html to see what came back for each failure.")
+    if earlier:
+        _judge(results, earlier)
+
+
+def _check_outputs(outputs: Sequence[Path], inputs: Iterable[Path | None]) -> None:
+    """Before the run, which may take hours."""
+    taken = {path.resolve() for path in inputs if path}
+    for path in outputs:
+        if not path.parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}. Make it first.")
+        if path.resolve() in taken:
+            raise InputError(f"Writing {path} would overwrite another of this run's files. Choose another name.")
+        taken.add(path.resolve())
+
+
+def _policy(call: Invocation) -> Policy:
+    policy = policy_file.load(call.policy_path) if call.policy_path else Policy()
+    return replace(policy, sensitive=call.sensitive or policy.sensitive)
+
+
+def _settings(call: Invocation, setup: runner.Setup, llm: str | None) -> dict[str, str]:
+    return {
+        "retentive": version("retentive"),
+        "embedder": call.embedder or "default",
+        "curator": (call.curator or "local") if setup.curate == "now" else "none",
+        "reranker": "default" if setup.store["reranker"] else "none",
+        "policy": str(call.policy_path or "default"),
+        "sensitive": setup.store["policy"].sensitive,
+        "budget": str(setup.budget),
+        "llm": llm or "none",
+    }
+
+
+def _run(files: Sequence[Path], limit: int | None, setup: runner.Setup, settings: dict[str, str]) -> Report:
+    started_at, started = datetime.now(UTC), time.perf_counter()
+    with terminal.progress("Evaluating") as advance:
+        scenarios = sources.scenarios(files, limit)
+        checks = list(runner.run(scenarios, setup, lambda name, share: advance(terminal.one_line(name)[:40], share)))
+    if not checks:
+        raise InputError("These files hold no question whose evidence is in its conversation. Check the paths.")
+    summary = {suite: measures.summarise(group) for suite, group in report.grouped(checks).items()}
+    seconds = round(time.perf_counter() - started, 1)
+    return Report(started_at=started_at, seconds=seconds, settings=settings, summary=summary, checks=checks)
+
+
+def _view(results: Report) -> None:
+    for suite, checks in report.grouped(results.checks).items():
+        passed = sum(not check.faults for check in checks)
+        terminal.say(f"{terminal.one_line(suite)}: {passed:,} of {len(checks):,} checks passed", "bold")
+        terminal.say(f"{'':20}{'Result':>10}{'Checks':>8}{'Change':>9}"[: None if results.changes else -9], "dim")
+        for name, figure in results.summary[suite].items():
+            measure, change = MEASURES[name], results.change(suite, name)
+            moved = f"{measure.show_change(change):>9}{'  regressed' * change.regressed}" if change else ""
+            line = f"  {measure.title:18}{measure.show(figure.value):>10}{figure.checks:>8,}{moved}"
+            terminal.say(line, "red" if change and change.regressed else "")
+        terminal.say()
+    for check in results.failures[:_FAILURES_LISTED]:
+        terminal.say(terminal.one_line(f"{check.scenario}: {check.question[:200]}"), lead="Failed  ", lead_style="red")
+        terminal.say(terminal.one_line(check.faults[0].problem), "dim", lead=" " * 8)
+    if (more := len(results.failures) - _FAILURES_LISTED) > 0:
+        terminal.say(f"And {more:,} more.")
+
+
+def _judge(results: Report, earlier: Report) -> None:
+    if not results.changes:
+        raise InputError("The baseline shares no check with this run, so nothing was compared. Give the same files.")
+    if left_out := measures.dropped(earlier.checks, results.checks):
+        terminal.warn(f"{left_out:,} of the baseline's checks are not in this run, and were not compared.")
+    for change in results.regressions:
+        terminal.complain(f"{terminal.one_line(change.suite)}: {MEASURES[change.measure].tell(change)}")
+    if results.regressions:
+        raise Exit(1)

@@ -1,0 +1,1 @@
+"""What `retentive eval` and the benchmarks measure with. Start at `runner.py`."""

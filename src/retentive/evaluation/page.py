@@ -1,0 +1,161 @@
+"""The report as one HTML page, which runs no script and fetches nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from retentive.evaluation import plots
+from retentive.evaluation.markup import Content, Markup, tag
+from retentive.evaluation.measures import MEASURES, scores, summarise
+from retentive.evaluation.report import Change, Check, Fault, Figure, Report, Shown, grouped
+
+_HEAD = Markup(
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
+)
+_GROUPS = {"Quality": ("share",), "Safety": ("count",), "Cost": ("tokens", "ms")}
+_BY_CATEGORY = ("recall", "in_context", "answers")
+_LONGEST = 1200  # characters of one text; the JSON holds all of it
+
+Anchors = Mapping[int, str]  # by the identity of a failed check
+
+
+def render(report: Report) -> str:
+    style = Markup(Path(__file__).with_name("page.css").read_text(encoding="utf-8"))
+    anchors = {id(check): f"failure-{number}" for number, check in enumerate(report.failures, 1)}
+    body = tag(
+        "main",
+        _header(report),
+        _verdict(report),
+        (_suite(report, suite, checks, anchors) for suite, checks in grouped(report.checks).items()),
+        _failures(report.failures, anchors),
+    )
+    head = tag("head", _HEAD, tag("title", "Retentive evaluation"), tag("style", style))
+    return f"<!doctype html>\n{tag('html', head, tag('body', body), lang='en')}\n"
+
+
+def _header(report: Report) -> Markup:
+    passed = len(report.checks) - len(report.failures)
+    return tag(
+        "header",
+        tag("p.eyebrow", "Retentive evaluation"),
+        tag("h1", f"{passed:,} of {len(report.checks):,} checks passed"),
+        tag("p.dim", f"Run on {report.started_at:%Y-%m-%d at %H:%M} UTC, in {report.seconds:,.0f} s."),
+        tag("dl", (tag("div", tag("dt", name), tag("dd", value)) for name, value in report.settings.items())),
+    )
+
+
+def _verdict(report: Report) -> Content:
+    if not report.regressions:
+        return tag("p.banner.good", "No regression against the baseline.") if report.changes else None
+    lines = (tag("li", one.suite, ": ", MEASURES[one.measure].tell(one)) for one in report.regressions)
+    return tag("div.banner.bad", tag("strong", "Worse than the baseline"), tag("ul", lines))
+
+
+def _suite(report: Report, suite: str, checks: Sequence[Check], anchors: Anchors) -> Markup:
+    cards = []
+    for title, units in _GROUPS.items():
+        figures = {name: figure for name, figure in report.summary[suite].items() if MEASURES[name].unit in units}
+        rows = [_measure(name, figure, report.change(suite, name)) for name, figure in figures.items()]
+        cards += [tag(f"div.card.{title.lower()}", tag("h3", title), rows)] if rows else []
+    return tag(
+        "section",
+        tag("h2", tag("bdi", suite), tag("span.dim", f"{len(checks):,} checks")),
+        tag("div.measures", tag("div", cards[0]), tag("div", cards[1:]) if cards[1:] else None),
+        tag("div.plots", _plots(checks)),
+        _categories(checks),
+        _scenarios(checks, anchors),
+    )
+
+
+def _measure(name: str, figure: Figure, change: Change | None) -> Markup:
+    measure = MEASURES[name]
+    alarm = "bad" if measure.unit == "count" and figure.value else ""
+    moved = change and tag(
+        "span.change." + "bad" * change.regressed,
+        measure.show_change(change),
+        title=f"The baseline had {measure.show(change.before)}",
+    )
+    return tag(
+        "div.measure",
+        tag("span.name", measure.title, tag("span.dim", f"n = {figure.checks:,}")),
+        tag("span.figure", moved, tag(f"strong.{alarm}", measure.show(figure.value))),
+        _meter(figure.value) if measure.unit == "share" else None,
+        tag("span.meaning", measure.meaning),
+    )
+
+
+def _meter(share: float) -> Markup:
+    return tag("span.meter", tag("span", style=f"width:{share:.1%}"))
+
+
+def _plots(checks: Sequence[Check]) -> Iterator[Markup]:
+    drawn = {"Recall by depth": plots.recall_curve(checks)} if any(check.places for check in checks) else {}
+    drawn["Checks by size of context"] = plots.histogram(scores(checks, "tokens"), "tokens")
+    drawn["Checks by recall time"] = plots.histogram(scores(checks, "recall_ms"), "ms")
+    return (tag("figure.card", tag("figcaption", title), plot) for title, plot in drawn.items())
+
+
+def _categories(checks: Sequence[Check]) -> Content:
+    groups = grouped(checks, lambda check: check.category or "other")
+    if len(groups) < 2:
+        return None
+    names = [name for name in _BY_CATEGORY if scores(checks, name)]
+    rows = [tag("tr", (tag("th", title) for title in ("Category", "Passed", *(MEASURES[n].title for n in names))))]
+    for category, group in sorted(groups.items()):
+        figures = summarise(group)
+        values = (MEASURES[name].show(figures[name].value) if name in figures else "–" for name in names)
+        rows.append(tag("tr", (tag("td", cell) for cell in (category.replace("_", " "), _passed(group), *values))))
+    return tag("div.card.wide", tag("h3", "By category"), tag("table", rows))
+
+
+def _passed(checks: Sequence[Check]) -> str:
+    return f"{sum(not check.faults for check in checks)} / {len(checks)}"
+
+
+def _scenarios(checks: Sequence[Check], anchors: Anchors) -> Markup:
+    def square(check: Check) -> Markup:
+        if check.faults:
+            return tag("a.square", "×", href=f"#{anchors[id(check)]}", title=check.question, aria_label=check.question)
+        return tag("span.square", title=check.question)
+
+    rows = (
+        tag("div.scenario", tag("bdi", name), tag("span.squares", map(square, group)), tag("span.dim", _passed(group)))
+        for name, group in grouped(checks, lambda check: check.scenario).items()
+    )
+    key = tag("p.meaning", "Each square is a check. A crossed one failed, and leads to its account.")
+    return tag("div.card", tag("h3", "By scenario"), key, rows)
+
+
+def _failures(failures: Sequence[Check], anchors: Anchors) -> Content:
+    if not failures:
+        return None
+    heading = tag("h2", "Failures", tag("span.dim", f"{len(failures):,}"))
+    return tag("section", heading, (_failure(check, anchors[id(check)]) for check in failures))
+
+
+def _failure(check: Check, anchor: str) -> Markup:
+    hits = tag("ol", map(_hit, check.hits)) if check.hits else tag("p.dim", "Nothing was found.")
+    context = tag("pre", check.context) if check.context else tag("p.dim", "It is empty.")
+    return tag(
+        "details.card.failure",
+        tag("summary", tag("bdi", _clipped(check.question))),
+        tag("p.meaning", tag("bdi", check.scenario), " · ", tag("bdi", check.where)),
+        map(_fault, check.faults),
+        tag("div.evidence", tag("div", tag("h3", "Hits"), hits), tag("div", tag("h3", "Context"), context)),
+        id=anchor,
+        open="",
+    )
+
+
+def _fault(fault: Fault) -> Markup:
+    said = tag("blockquote", _clipped(fault.said)) if fault.said else None
+    return tag("div.fault", tag("p", tag("span.chip.unwanted", MEASURES[fault.measure].title), fault.problem), said)
+
+
+def _hit(hit: Shown) -> Markup:
+    chip = tag(f"span.chip.{hit.verdict}", hit.verdict) if hit.verdict else None
+    return tag("li", chip, tag("bdi", _clipped(hit.text)), tag("span.meaning", hit.note))
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST else text[:_LONGEST] + "…"

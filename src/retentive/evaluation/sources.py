@@ -1,0 +1,34 @@
+"""From the paths that a user gives to scenarios."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+from retentive.errors import InputError
+from retentive.evaluation import corpora, scenario_file
+from retentive.evaluation.scenario import Scenario
+
+BUILT_IN = Path(__file__).with_name("suite.yaml")
+_YAML = (".yaml", ".yml")
+
+
+def scenarios(paths: Sequence[Path], limit: int | None = None) -> Iterator[Scenario]:
+    """Up to `limit` from each path, or with no path the built-in suite. Every file is opened before any is run."""
+    opened = [[_opened(file) for file in _files(path)] for path in dict.fromkeys(paths or [BUILT_IN])]
+    return chain.from_iterable(islice(chain.from_iterable(files), limit) for files in opened)
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if files := sorted(file for file in path.iterdir() if file.suffix.lower() in _YAML) or corpora.files_in(path):
+        return files
+    raise InputError(f"{path} holds no .yaml or .json file, and no BEAM chat. Check the path.")
+
+
+def _opened(file: Path) -> Iterable[Scenario]:
+    if file.suffix.lower() in _YAML:
+        return scenario_file.read(file, "built-in" if file == BUILT_IN else file.stem)
+    if not any(corpora.read(file)):  # it is read again at its turn, so that only one history is held at a time
+        raise InputError(f"{file} holds no conversation. Check the path.")
+    return (history.scenario() for history in corpora.read(file) if history.questions)
