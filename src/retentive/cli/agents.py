@@ -94,8 +94,8 @@ def _advise(call: Invocation, tool: str, *, everywhere: bool) -> None:
         terminal.verbatim(f"See what it remembers with: retentive list {options}\n")
     if call.user and not everywhere:
         terminal.warn(f"Whoever gets these files will act as {call.user}. Don't commit them, or use --global.")
-    if not call.url and os.environ.get("RETENTIVE_URL"):
-        terminal.warn(f"RETENTIVE_URL was not copied. Start {tool} with it set, or connect with --db.")
+    if needed := [name for name in launch.variables(call) if os.environ.get(name)]:
+        terminal.warn(f"These variables were not copied, so start {tool} with them set: {', '.join(needed)}.")
 
 
 def _show_difference(edit: files.Edit) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from retentive.errors import ConflictError, InputError
 from retentive.integrations import _entries
-from retentive.integrations._entries import answer
+from retentive.integrations._entries import answer, remark
 from retentive.records import Memory, Origin, Status
 from retentive.scope import Scope
 
@@ -29,7 +29,7 @@ def recall(scope: Scope, query: str, limit: int = 8, kind: str | None = None, **
 def list_(scope: Scope, kind: str | None = None, key_prefix: str | None = None, offset: int = 0) -> str:
     ahead = list(islice(scope.memories(kinds=kind, key_prefix=key_prefix), offset, offset + _PAGE + 1))
     if not (page := ahead[:_PAGE]):
-        return "There are no more memories." if offset else "No memories match."
+        return remark("There are no more memories." if offset else "No memories match.")
     rest = f"For more, call list with offset={offset + _PAGE}." if ahead[_PAGE:] else "There are no more."
     return answer(f"Memories {offset + 1} to {offset + len(page)}. {rest}", _entries.of_memories(page, scope.labels))
 
@@ -80,8 +80,8 @@ def _saved(scope: Scope, memory: Memory) -> str:
 
 def _held_back(memory: Memory) -> str:
     if memory.status == Status.PENDING:
-        return f"Saved as {memory.id}, but it will not be recalled until a person approves it. Do not save it again."
-    return f"Saved as {memory.id}, but it is {memory.status} and will not be recalled."
+        return remark(f"Saved as {memory.id}. It is not recalled until a person approves it. Don't save it again.")
+    return remark(f"Saved as {memory.id}, but it is {memory.status} and will not be recalled.")
 
 
 def _shown(scope: Scope, ids: Sequence[str]) -> list[Memory]:

@@ -59,12 +59,17 @@ def _about_message(id: str, thread: str, who: str) -> str:
 def answer(lead: str, entries: Sequence[Entry], *, room: int = 12_000) -> str:
     """`lead` holds no stored text. The entries share `room` characters, and those past the most are only counted."""
     if not entries:
-        return lead
+        return remark(lead)
     shown = entries[:MOST_ENTRIES]
     share = room // len(shown)
     lines = [clip(block.line(one.at.date().isoformat(), one.about, one.text), share) for one in shown]
     more = f" Only the first {len(shown)} of {len(entries)} entries are shown." if len(entries) > len(shown) else ""
-    return f"{lead}{more}\n{block.wrap(lines)}"
+    return block.wrap(lines).replace(block.OPEN, f"{block.OPEN}\n{lead}{more}", 1)
+
+
+def remark(text: str) -> str:
+    """Some loops pass a tool's answer on as the user's words, where even "Saved as…" could be taken for a fact."""
+    return f"{block.OPEN}\n{text}\n{block.CLOSE}"
 
 
 def clip(text: str, length: int) -> str:

@@ -10,8 +10,13 @@ from retentive.cli.invocation import Invocation
 from retentive.errors import InputError
 
 THIS_PROGRAM = [sys.executable, "-P", "-m", "retentive"]  # -P: a project's own modules must not shadow ours
-_CREDENTIAL = re.compile(r"^postgres\w*://[^@/]*:.*@|^https?://.*@|[?&]\w*(?:password|key|token|secret)=", re.I)
+_CREDENTIAL = re.compile(r"://[^@/]*:.*@|^(?!postgres)[\w+]+://.*@|[?&][\w-]*(?:password|key|token|secret)=", re.I)
 _SETTINGS = ["RETENTIVE_URL", "RETENTIVE_API_KEY", "RETENTIVE_INDEX", "RETENTIVE_CACHE", "PGPASSWORD"]
+_SERVICE_SETTINGS = {
+    "openai": ["OPENAI_API_KEY", "OPENAI_BASE_URL"],
+    "anthropic": ["ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"],
+    "redis": ["REDIS_PASSWORD"],
+} | {name: [f"{name.upper()}_API_KEY"] for name in ("chroma", "pinecone", "qdrant", "weaviate")}
 
 
 def program(*, portable: bool) -> list[str]:
@@ -26,6 +31,7 @@ def options(call: Invocation) -> list[str]:
         "db": call.url and (call.url if "://" in call.url else _absolute(call.url)),
         "embedder": _absolute(call.embedder) if call.embedder and Path(call.embedder).is_dir() else call.embedder,
         "curator": call.curator,
+        "index": _given_index(call),
         "policy": call.policy_path and _absolute(call.policy_path),
         "sensitive": call.sensitive,
     }
@@ -34,18 +40,24 @@ def options(call: Invocation) -> list[str]:
 
 
 def refuse_credentials(call: Invocation) -> None:
-    if call.url and _CREDENTIAL.search(call.url):
-        raise InputError(
-            "--db holds a password or key, and an agent's configuration may get committed. Leave it out, and start "
-            "the agent with it in PGPASSWORD, RETENTIVE_API_KEY or RETENTIVE_URL."
-        )
+    for flag, url, variable in ("--db", call.url, "RETENTIVE_URL"), ("--index", _given_index(call), "RETENTIVE_INDEX"):
+        if url and _CREDENTIAL.search(url):
+            raise InputError(
+                f"{flag} holds a password or key, and an agent's configuration may get committed. Leave it out, and "
+                f"start the agent with the URL in {variable}."
+            )
 
 
 def variables(call: Invocation) -> list[str]:
     """The environment variables that the server may need."""
-    models = [model or "" for model in (call.embedder, call.curator)]
-    providers = [name for name in ("openai", "anthropic") if any(model.startswith(f"{name}:") for model in models)]
-    return _SETTINGS + [f"{name.upper()}_{suffix}" for name in providers for suffix in ("API_KEY", "BASE_URL")]
+    chosen = [choice for choice in (call.embedder, call.curator, call.index) if choice]
+    used = [service for service in _SERVICE_SETTINGS if any(choice.startswith(service) for choice in chosen)]
+    return _SETTINGS + [name for service in used for name in _SERVICE_SETTINGS[service]]
+
+
+def _given_index(call: Invocation) -> str | None:
+    """One from the environment stays there, as it may hold a key."""
+    return None if call.index == os.environ.get("RETENTIVE_INDEX") else call.index
 
 
 def _absolute(path: str | Path) -> str:

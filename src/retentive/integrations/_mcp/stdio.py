@@ -26,7 +26,7 @@ def serve(open_scope: Callable[[], Scope], *, read_only: bool) -> None:
     opened = _once(open_scope)
     sdk = Thread(target=import_module, args=[f"{__package__}.server"], daemon=True)
     sdk.start()
-    Thread(target=_warm, args=[opened, sdk], daemon=True).start()
+    Thread(target=_warm, args=[opened, read_only, sdk], daemon=True).start()
     lines = map(_mended, incoming)
     with suppress(BrokenPipeError):
         if backlog := greeting.greet(lines, outgoing.write, read_only=read_only):
@@ -58,10 +58,16 @@ def _once(open_scope: Callable[[], Scope]) -> Callable[[], Scope]:
     return opened
 
 
-def _warm(open_scope: Callable[[], Scope], after: Thread) -> None:
+def _warm(open_scope: Callable[[], Scope], read_only: bool, after: Thread) -> None:
+    from retentive.models.local_curator import LocalCurator
+
     after.join()
     try:
-        open_scope().recall("warm up", limit=0)
+        scope = open_scope()
+        scope.recall("warm up", limit=0)
+        if type(scope) is Scope and not read_only:  # a server's client runs no model
+            LocalCurator().describe("I live in Oslo.")
+            LocalCurator().judge([("I live in Oslo.", "I moved to Lisbon.")])
     except RetentiveError as error:
         print(f"Warning: {error}", file=sys.stderr)
 
