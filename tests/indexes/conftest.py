@@ -24,7 +24,7 @@ def live_url(request):
 
 
 @pytest.fixture(autouse=True)
-def _only_loopback(request, monkeypatch):
+def _only_loopback(request, monkeypatch, tmp_path):
     """No client may look up its vendor's hosts, even if it would hide the failure."""
     looked_up, resolve = [], socket.getaddrinfo
 
@@ -36,6 +36,8 @@ def _only_loopback(request, monkeypatch):
 
     if "open_store" not in request.fixturenames and not live_url(request):  # a store may download its models
         monkeypatch.setattr(socket, "getaddrinfo", guarded)
+        monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+        monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))  # saves each client from reading every authority
     warnings.filterwarnings("ignore", "Api key is used with an insecure connection")
     if not live_url(request):
         for variable in SETTINGS.split():

@@ -1,6 +1,7 @@
 """The indexes under test, and what the tests need to use them."""
 
 import shutil
+import sys
 import time
 from importlib import import_module
 
@@ -10,7 +11,16 @@ from tests import servers
 
 SERVED = ["qdrant", "chroma", "redis", "weaviate", "pinecone"]
 NAMES = ["qdrant-local", *SERVED]
-REAL = {"chroma": servers.Chroma, "redis": servers.Redis}
+
+
+class Chroma(servers.Chroma):
+    def command(self):
+        """The same server, without the seconds that its script spends importing the client."""
+        program = "import sys, chromadb_rust_bindings as server; server.cli(sys.argv)"
+        return [sys.executable, "-c", program, *super().command()[1:]]
+
+
+REAL = {"chroma": Chroma, "redis": servers.Redis}
 
 
 def own_server(name):

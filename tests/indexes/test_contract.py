@@ -12,12 +12,15 @@ import pytest
 
 from retentive.storage.vectors.choose import index_from
 from retentive.storage.vectors.contract import BATCH, MOST_NEAREST, Partition
-from tests.indexes.services import settles, unit_vectors
+from tests.indexes.services import NAMES, settles, unit_vectors
 
 LARGEST = 2**47 - 1
 QUERY = unit_vectors(1, seed=99)[0]
 CROWD = int(os.environ.get("RETENTIVE_TEST_CROWD", 2000))  # in whole batches; 20000 takes about a minute
 SLACK = 0.03  # in cosine: an index may keep its vectors as bytes
+
+# A local Qdrant folder syncs each vector to disk. Its engine is the one behind the stand-in.
+in_bulk = pytest.mark.parametrize("index_url", [name for name in NAMES if name != "qdrant-local"], indirect=True)
 
 
 @pytest.fixture
@@ -102,6 +105,7 @@ def test_partitions_that_share_ids_or_a_scope_stay_apart(index, partition):
     assert holds(index, wider, ids)
 
 
+@in_bulk
 def test_a_small_scope_is_not_crowded_out_and_a_large_one_gives_all_that_is_asked(index, partition):
     small, large = partition(), partition()
     crowd = unit_vectors(CROWD)
@@ -116,10 +120,13 @@ def test_a_small_scope_is_not_crowded_out_and_a_large_one_gives_all_that_is_aske
     assert settles(index, lambda: index.count(large) == CROWD - BATCH)
 
 
-def test_identical_vectors_are_all_found(index, partition):
-    one, ids = partition(), range(1, 101)
-    index.upsert(one, ids, np.repeat(unit_vectors(1), len(ids), axis=0))
+@in_bulk
+def test_copies_of_a_vector_are_all_found(index, partition):
+    """They link only to each other, and so make islands in a graph."""
+    one, ids, vectors = partition(), range(1, 401), np.repeat(unit_vectors(2), 200, axis=0)
+    index.upsert(one, ids, vectors)
     assert holds(index, one, ids)
+    assert are_nearest(index.search(one, QUERY, 300), dict(zip(ids, vectors, strict=True)), QUERY, 300)
 
 
 def test_long_vectors_are_split_over_requests(index, partition):
@@ -129,6 +136,7 @@ def test_long_vectors_are_split_over_requests(index, partition):
     assert index.search(one, vectors[-1], 1) == [40]
 
 
+@in_bulk
 def test_random_operations_agree_with_brute_force(index, partition):
     chance, reference = random.Random(5), {partition(): {}, partition(): {}, partition(16): {}}
     for step in range(40):

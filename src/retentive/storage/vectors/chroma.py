@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
+
 from retentive.models.encoder import Floats
 from retentive.storage.vectors.address import Address, Form, parse
 from retentive.storage.vectors.contract import Partition
@@ -19,6 +21,7 @@ _MOST = 300  # Chroma Cloud's limit on the records in one write, and in one answ
 # A longer answer is merged from one query for each lane. Ids fall into lanes at random, so of the nearest 1,000
 # a lane holds 200 ± 13, and the chance that it holds more than 300 is under 1e-13.
 _LANES = 5
+_MOST_SCANNED = 3000
 
 
 class _Session(NamedTuple):
@@ -62,8 +65,10 @@ class ChromaIndex(Service[_Session]):
         with self._unless_missing() as session:
             collection = self._collection(session, partition)
             lanes: list[Where | None] = [None] if limit <= _MOST else [{"lane": lane} for lane in range(_LANES)]
-            found = [hit for lane in lanes for hit in _nearest(collection, vector, min(limit, _MOST), lane)]
-            return [id for _, id in sorted(found)[:limit]]
+            distances = dict(hit for lane in lanes for hit in _query(collection, vector, min(limit, _MOST), lane))
+            if len(distances) < limit and len(distances) < (size := collection.count()):  # its graph has islands
+                distances.update(_scan(collection, vector, min(size, _MOST_SCANNED)))
+            return [int(id) for id in sorted(distances, key=distances.__getitem__)[:limit]]
         return []
 
     def count(self, partition: Partition) -> int:
@@ -103,8 +108,8 @@ class ChromaIndex(Service[_Session]):
 
     def _find_home(self, api: "FastAPI") -> dict[str, Any]:
         """The tenant and the database that were named, or else the key's own, or else the default ones."""
-        from chromadb import DEFAULT_DATABASE, DEFAULT_TENANT
         from chromadb.auth.utils import maybe_set_tenant_and_database
+        from chromadb.config import DEFAULT_DATABASE, DEFAULT_TENANT
 
         tenant, database = maybe_set_tenant_and_database(api.get_user_identity(), True)
         tenant = self._named["tenant"] or tenant or DEFAULT_TENANT
@@ -120,7 +125,7 @@ class ChromaIndex(Service[_Session]):
 
         key = self._address.key
         settings = Settings(
-            _env_file=None,
+            _env_file=None,  # type: ignore[call-arg]
             chroma_server_host=self._address.origin,
             chroma_server_http_port=self._address.port,
             chroma_server_ssl_enabled=self._address.tls,
@@ -136,9 +141,16 @@ class ChromaIndex(Service[_Session]):
         client.api._session.close()
 
 
-def _nearest(collection: "Collection", vector: Floats, limit: int, lane: "Where | None") -> list[tuple[float, int]]:
+def _query(collection: "Collection", vector: Floats, limit: int, lane: "Where | None") -> Iterator[tuple[str, float]]:
     found = collection.query(vector, n_results=limit, where=lane, include=["distances"])
-    return list(zip((found["distances"] or [[]])[0], map(int, found["ids"][0]), strict=True))
+    return zip(found["ids"][0], (found["distances"] or [[]])[0], strict=True)
+
+
+def _scan(collection: "Collection", vector: Floats, count: int) -> Iterator[tuple[str, float]]:
+    for offset in range(0, count, _MOST):
+        page = collection.get(limit=_MOST, offset=offset, include=["embeddings"])
+        if page["ids"]:
+            yield from zip(page["ids"], (1 - np.asarray(page["embeddings"]) @ vector).tolist(), strict=True)
 
 
 def _lane(id: int) -> int:

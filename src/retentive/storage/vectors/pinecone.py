@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from retentive.errors import InputError
 from retentive.models.encoder import Floats
@@ -135,7 +135,7 @@ def _open(control: "Pinecone", title: str) -> "Index":
     for _ in range(_READY_POLLS):
         described = control.indexes.describe(title)
         if described.host and described.status.state != "Initializing":
-            index = cast("Index", control.index(host=described.host))
+            index = control.index(host=described.host)
             with suppress(AttributeError):  # the client has no public way to keep an index from trying four times
                 index._http._client._transport._config = _once()  # type: ignore[attr-defined]
             return index

@@ -42,9 +42,9 @@ class QdrantIndex(Service["QdrantClient"]):
             from qdrant_client.models import Batch
 
             self._prepare(client, partition)
+            payload = {"scope": str(partition.scope)}
             for some, theirs in vector_batches(ids, vectors, _BATCH):
-                payloads = [{"scope": str(partition.scope)} for _ in some]
-                points = Batch(ids=_points(partition, some), vectors=theirs.tolist(), payloads=payloads)
+                points = Batch(ids=_points(partition, some), vectors=theirs.tolist(), payloads=[payload] * len(some))
                 client.upsert(self._collection(partition), points, wait=True)
 
     def delete(self, partition: Partition, ids: Sequence[int]) -> None:

@@ -48,8 +48,10 @@ class WeaviateIndex(Service["WeaviateClient"]):
             self._create(client, partition)
             tenant = self._collection(client, partition).with_tenant(str(partition.scope))
             for some, theirs in vector_batches(ids, vectors, _BATCH):
-                pairs = zip(some, theirs.tolist(), strict=True)
-                objects = [DataObject({}, point_id(partition, id), vector={_VECTOR: vector}) for id, vector in pairs]
+                objects: list[DataObject[Any, Any]] = [
+                    DataObject({}, point_id(partition, id), vector={_VECTOR: vector})
+                    for id, vector in zip(some, theirs.tolist(), strict=True)
+                ]
                 if errors := tenant.data.insert_many(objects).errors:
                     raise RuntimeError(next(iter(errors.values())).message)
 
