@@ -36,7 +36,7 @@ def options(call: Invocation) -> list[str]:
         "sensitive": call.sensitive,
     }
     pairs = [*given.items(), *(("role", role) for role in call.roles or ())]
-    return [word for name, value in pairs if value is not None for word in (f"--{name}", value)]
+    return [word for name, value in pairs if value is not None for word in (f"--{name}", str(value))]
 
 
 def refuse_credentials(call: Invocation) -> None:
