@@ -126,7 +126,7 @@ def test_copies_of_a_vector_are_all_found(index, partition):
     one, ids, vectors = partition(), range(1, 401), np.repeat(unit_vectors(2), 200, axis=0)
     index.upsert(one, ids, vectors)
     assert holds(index, one, ids)
-    assert are_nearest(index.search(one, QUERY, 300), dict(zip(ids, vectors, strict=True)), QUERY, 300)
+    assert are_nearest(index.search(one, QUERY, len(ids)), dict(zip(ids, vectors, strict=True)), QUERY, len(ids))
 
 
 def test_long_vectors_are_split_over_requests(index, partition):
