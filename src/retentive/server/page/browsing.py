@@ -10,6 +10,7 @@ from typing import Any, Self
 from fastapi import Response
 
 from retentive import InputError
+from retentive.server.page import directory
 from retentive.server.page.visit import Visit, whole_number
 
 _PAGE, _HITS = 30, 20
@@ -85,18 +86,13 @@ def results(visit: Visit) -> Response:
 def scopes(visit: Visit) -> Response:
     shelf, label = visit.shelf, visit.query("label").strip()
     sought, start = label.casefold(), whole_number("after", visit.query("after") or "0")
-    found = [
-        scope
-        for scope in shelf.every
-        if not sought
-        or any(sought in one.casefold() for one in (scope.user, scope.team, scope.project, scope.agent) if one)
-    ]
-    found.sort(key=lambda one: (one.user or "", one.team or "", one.project or "", one.agent or ""))
+    found = [one for one in shelf.every if not sought or sought in "\n".join(directory.names(one)).casefold()]
+    rows = [(labels, shelf.alone(labels).status()) for labels in found[start : start + _PAGE]]
     return visit.screen(
         "scopes",
         label=label,
         total=len(found),
-        rows=[(labels, shelf.alone(labels).status()) for labels in found[start : start + _PAGE]],
+        rows=[(labels, health) for labels, health in rows if health.scopes],  # one may have been erased since
         after=str(start + _PAGE) if len(found) > start + _PAGE else None,
     )
 

@@ -19,7 +19,7 @@ def overview(visit: Visit) -> Response:
 
 def find(visit: Visit) -> Response:
     name = visit.field("name").strip()
-    if centre := _centre(name, _related(visit, name, depth=1)[1]):
+    if centre := web.find(name, _related(visit, name, depth=1)[1]):
         return visit.go(visit.url(f"{address(centre.memory)}/connections/{centre.position}"))
     return _screen(visit, name, _most_named(visit))
 
@@ -34,7 +34,7 @@ def around(visit: Visit) -> Response:
 
 def _screen(visit: Visit, name: str, names: list[str]) -> Response:
     nearby, naming = _related(visit, name, depth=2)
-    if (centre := _centre(name, naming)) is None:
+    if (centre := web.find(name, naming)) is None:
         return visit.screen("connections", name=name, names=names, web=None)
     return visit.screen(
         "connections",
@@ -51,13 +51,6 @@ def _related(visit: Visit, name: str, *, depth: int) -> tuple[list[Memory], list
     """The active memories within reach of a name, and all that ever held it."""
     found = [scope.related(name, depth=depth) for scope in visit.shelf.scopes.values()] if name else []
     return [one for each in found for one in each.memories], [one for each in found for one in each.timeline]
-
-
-def _centre(name: str, naming: list[Memory]) -> web.Node | None:
-    """The store matches names loosely, so the spelling meant is the one that these memories have in common."""
-    nodes = [web.Node(one, memory, at) for memory in naming for at, one in enumerate(memory.entities)]
-    counts = Counter(node.name for node in nodes)
-    return max(nodes, key=lambda node: (node.name.casefold() == name.casefold(), counts[node.name]), default=None)
 
 
 def _most_named(visit: Visit) -> list[str]:

@@ -36,8 +36,8 @@ class Route:
     path: str
     answer: Callable[[Visit], Response]
     access: Literal["anyone", "read", "write", "admin"]
+    # The scopes that it handles: a few at once, any number, or always all that carry the labels.
     reach: Literal["few", "any", "all"] = "few"
-    """How many scopes it handles: a few at once, any number, or always all that carry the labels."""
 
 
 def endpoint(db: Retentive, route: Route) -> Callable[[Request], Awaitable[Response]]:
@@ -58,10 +58,10 @@ def finished(visit: Visit, response: Response) -> Response:
 
 
 def problem(visit: Visit, error: RetentiveError) -> Response:
-    status, title, advice = next(rest for kind, *rest in _PROBLEMS if isinstance(error, kind))
+    _, status, title, advice = next(known for known in _PROBLEMS if isinstance(error, known[0]))
     # A store's or a model's own message can name paths and hosts, and a missing id's says nothing more.
     detail = str(error) if isinstance(error, AccessError | InputError | PolicyError) else None
-    return visit.page("problem", int(status), title=title, advice=advice, detail=detail)
+    return visit.page("problem", status, title=title, advice=advice, detail=detail)
 
 
 def _answer(visit: Visit, route: Route) -> Response:
@@ -73,7 +73,7 @@ def _answer(visit: Visit, route: Route) -> Response:
 
 def _refusal(visit: Visit, route: Route) -> Response | None:
     if route.access != "anyone" and not _is_signed_in(visit):
-        return visit.go(visit.path("/sign-in"), "lapsed" if visit.session.secret else "")
+        return _to_sign_in(visit)
     if route.method == "POST" and not visit.session.accepts(visit.field("csrf")):
         advice = "Nothing was changed. Reload the page and try again. Signing in needs cookies."
         return visit.page("problem", 403, title="That form is out of date", advice=advice, detail=None)
@@ -84,6 +84,12 @@ def _refusal(visit: Visit, route: Route) -> Response | None:
     if route.reach == "few" and visit.shelf.is_too_wide:
         return visit.go(visit.url("/scopes"))
     return None
+
+
+def _to_sign_in(visit: Visit) -> Response:
+    if has_lapsed := bool(visit.session.secret):
+        visit.session.start()
+    return visit.go(visit.path("/sign-in"), "lapsed" if has_lapsed else "")
 
 
 def _is_signed_in(visit: Visit) -> bool:

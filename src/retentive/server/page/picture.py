@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import mean
 
 from retentive.server.page.web import Node
+from retentive.text.entities import entity_key
 
 _ROW, _HALF_BOX, _PADDING = 48, 17, 14
 _LETTER = 8.2  # the server cannot measure text, so this errs on the wide side
@@ -78,7 +79,7 @@ def _label(node: Node, room: float) -> str:
     if node.link is None:
         return ""
     relation, _ = _fitted(node.link.relation, room + _PADDING)
-    return f"← {relation}" if node.link.subject.casefold() == node.name.casefold() else f"{relation} →"
+    return f"← {relation}" if entity_key(node.link.subject) == entity_key(node.name) else f"{relation} →"
 
 
 def _fitted(name: str, room: float) -> tuple[str, float]:

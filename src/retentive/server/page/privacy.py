@@ -10,6 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from retentive import InputError, Scope
 from retentive.records import Erasure
+from retentive.server.page import directory
 from retentive.server.page.shelf import Shelf
 from retentive.server.page.visit import Visit
 
@@ -79,11 +80,20 @@ def erase(visit: Visit) -> Response:
     labels: dict[str, Any] = visit.shelf.labels.as_dict()
     erasure = visit.caller.erase(**labels, whole_tenant=len(labels) == 1, dry_run=not confirmed)
     if confirmed:
-        visit.session.set("search", "")
-        return visit.go(visit.path("/"), "erase" if erasure.scrubbed else "lingering")
+        return _after_erasing(visit, "erase" if erasure.scrubbed else "lingering")
     mistyped = visit.request.method == "POST"
     status = 422 if mistyped else 200
     return visit.screen("erase", status, erasure=erasure, confirmation=_CONFIRMATION, mistyped=mistyped)
+
+
+def _after_erasing(visit: Visit, flash: str) -> Response:
+    """Erasing a person also ends their links."""
+    directory.drop(visit.db)
+    if visit.shelf.is_personal and not visit.shelf.chosen:
+        visit.session.start()
+        return visit.go(visit.path("/sign-in"), flash)
+    visit.session.set("search", "")
+    return visit.go(visit.path("/"), flash)
 
 
 def _scopes(shelf: Shelf) -> list[Scope]:

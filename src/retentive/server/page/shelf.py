@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from retentive import Labels, Memory, NotFoundError, Retentive, Scope
 from retentive.server.access import Caller
-from retentive.server.page import words
+from retentive.server.page import directory, words
 
 LABELS = ("tenant", "user", "team", "project", "agent")
 _MOST_SCOPES = 25  # that one screen shows together
@@ -55,7 +55,7 @@ class Shelf:
     @cached_property
     def every(self) -> list[Labels]:
         """Only their labels, as there may be very many."""
-        return [self.labels] if self._exact else [scope.labels for scope in self._db.scopes(**self.labels.as_dict())]
+        return [self.labels] if self._exact else directory.carrying(self._db, self.labels)
 
     @property
     def is_too_wide(self) -> bool:
@@ -89,7 +89,7 @@ class Shelf:
 
     def whole(self, labels: Labels) -> Scope:
         """The scope as an agent with this key has it, wider scopes and all."""
-        return self._caller.scope(**labels.as_dict())  # type: ignore[arg-type]
+        return self._caller.scope(**labels.as_dict())
 
     def at(self, name: str) -> Scope:
         if name not in self.scopes:

@@ -8,7 +8,7 @@ from retentive.server.page.visit import Visit
 
 
 def form(visit: Visit) -> Response:
-    if not visit.session.get("session") or visit.session.get("flash") == "lapsed":
+    if not visit.session.get("session"):
         visit.session.start()
     return visit.page("sign_in", problem=None)
 

@@ -99,7 +99,8 @@ def _versions(told: Explanation, viewer: Key) -> Iterator[Step]:
     changes = list(pairwise(told.versions))
     reworded = [new for old, new in changes if new.text != old.text]
     current = [first, *reworded][-1] if memory.status == Status.ACTIVE else None
-    yield Step(first.valid_from, "Said" if first.sources else "Saved", first.text, is_current=first is current)
+    was_said = any(source.message_id for source in memory.sources)
+    yield Step(first.valid_from, "Said" if was_said else "Saved", first.text, is_current=first is current)
     corrections = [event for event in told.events if event.action == "correct"]
     logged = dict(enumerate(corrections)) if len(corrections) == len(changes) else {}
     for number, (old, new) in list(enumerate(changes))[-_MOST_EVENTS:]:

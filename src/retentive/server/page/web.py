@@ -7,6 +7,7 @@ from itertools import combinations
 
 from retentive import Memory
 from retentive.records import Link
+from retentive.text.entities import entity_key
 
 _BRANCHES, _TWIGS, _ROWS = 8, 3, 14
 _NAMES_A_MEMORY = 12  # a memory with more is a list, and its names have little to do with each other
@@ -29,18 +30,18 @@ class Web:
     left_out: int
 
 
+def find(name: str, memories: Sequence[Memory]) -> Node | None:
+    return _nodes(memories).get(entity_key(name))
+
+
 def around(centre: Node, memories: Sequence[Memory]) -> Web:
     """Stated links come first, then the names that are most often mentioned together. Each name appears once."""
-    nodes = {
-        name.casefold(): Node(name, memory, position)
-        for memory in memories
-        for position, name in enumerate(memory.entities)
-    }
+    nodes = _nodes(memories)
     weights, links = _ties(memories)
-    drawn = {centre.name.casefold(): centre}
+    drawn = {entity_key(centre.name): centre}
 
     def grow(parent: Node, most: int) -> None:
-        key = parent.name.casefold()
+        key = entity_key(parent.name)
         ties = {other: pair for pair in weights if key in pair for other in pair - drawn.keys() if other in nodes}
         for other in sorted(ties, key=lambda one: (ties[one] not in links, -weights[ties[one]], one))[:most]:
             drawn[other] = child = nodes[other]
@@ -57,13 +58,21 @@ def around(centre: Node, memories: Sequence[Memory]) -> Web:
     return Web(centre, ties, len(nodes.keys() - drawn.keys()))
 
 
+def _nodes(memories: Sequence[Memory]) -> dict[str, Node]:
+    return {
+        entity_key(name): Node(name, memory, position)
+        for memory in memories
+        for position, name in enumerate(memory.entities)
+    }
+
+
 def _ties(memories: Sequence[Memory]) -> tuple[Counter[frozenset[str]], dict[frozenset[str], Link]]:
     weights: Counter[frozenset[str]] = Counter()
     links: dict[frozenset[str], Link] = {}
     for memory in memories:
-        names = sorted({name.casefold() for name in memory.entities[:_NAMES_A_MEMORY]})
+        names = sorted({entity_key(name) for name in memory.entities[:_NAMES_A_MEMORY]})
         weights.update(map(frozenset, combinations(names, 2)))
-        if (link := memory.link) and len(pair := frozenset((link.subject.casefold(), link.object.casefold()))) == 2:
+        if (link := memory.link) and len(pair := frozenset((entity_key(link.subject), entity_key(link.object)))) == 2:
             weights[pair] += 1
             links.setdefault(pair, link)
     return weights, links

@@ -35,6 +35,7 @@ function submitOnce(event) {
 }
 
 signInFromLink();
+history.replaceState(null, "", location.href); // so that Back and Reload never offer to post a form again
 addEventListener("hashchange", signInFromLink);
 addEventListener("keydown", focusSearch);
 addEventListener("keydown", submitWithControlEnter);
