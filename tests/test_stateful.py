@@ -1,6 +1,7 @@
 """Any sequence of writes, control, erasure and upkeep leaves a store that agrees with a simple model."""
 
 import io
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import count
@@ -16,7 +17,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from retentive import Policy, Retentive
+from retentive import Policy
+from tests import backends
 from tests.conftest import Clock
 from tests.fakes import ScriptedCurator, WordEmbedder
 
@@ -55,19 +57,19 @@ class Past:
 
 
 class Lifecycle(RuleBasedStateMachine):
-    def __init__(self, locations):
+    def __init__(self, backend, locations):
         super().__init__()
         self.locations, self.clock, self.numbers = locations, Clock(), count()
         self.facts, self.erased, self.past = [], [], Past()
-        self.location = next(locations)
+        self.backend, self.location, self.opened = backend, next(locations), ExitStack()
         self.db = self.open()
 
     def open(self):
         options = {"embedder": WordEmbedder(), "curator": ScriptedCurator(), "policy": Policy(sensitive="keep")}
-        return Retentive(self.location, clock=self.clock, **options)
+        return self.opened.enter_context(backends.store(self.backend, self.location, clock=self.clock, **options))
 
     def teardown(self):
-        self.db.close()
+        self.opened.close()
 
     def new_text(self):
         self.clock.advance(minutes=1)
@@ -195,7 +197,7 @@ class Lifecycle(RuleBasedStateMachine):
 
     @rule()
     def reopen(self):
-        self.db.close()
+        self.opened.close()
         self.db = self.open()
 
     @invariant()
@@ -226,6 +228,8 @@ class Lifecycle(RuleBasedStateMachine):
         assert [text for text in self.erased if text in export] == []
 
 
-def test_the_store_agrees_with_a_simple_model(tmp_path):
-    locations = (tmp_path / f"{number}.db" for number in count())
-    run_state_machine_as_test(lambda: Lifecycle(locations), settings=settings(max_examples=10, stateful_step_count=25))
+def test_the_store_agrees_with_a_simple_model(backend, tmp_path):
+    length = settings(max_examples=10 if backend == "sqlite" else 3, stateful_step_count=25)
+    with ExitStack() as made:
+        locations = (made.enter_context(backends.database(backend, tmp_path / f"{n}.db")) for n in count())
+        run_state_machine_as_test(lambda: Lifecycle(backend, locations), settings=length)

@@ -35,6 +35,12 @@ def require_unlimited(key: Key) -> None:
         raise AccessError("This covers a whole tenant, so it needs an admin key with no labels or roles.")
 
 
+def require_importer(key: Key) -> None:
+    require(key, "write")
+    if key.is_link:
+        raise AccessError("A link cannot import. Ask the application to.")
+
+
 def labels_within(key: Key, asked: Mapping[str, object]) -> dict[str, str]:
     """The key's own labels, with any others that narrow them."""
     given = checks.labels(asked)

@@ -14,41 +14,61 @@ from retentive.server.app import create_app
 from retentive.server.running import listen, url_of
 
 _store = ContextVar("store")
-_stores = {}  # by the Authorization header of each one's client
+_stores = {}  # by port
+_MOST_STORES = 128  # open at once
+
+
+@contextmanager
+def serving(db, **options):
+    """The base URL of a store's server. The options are those of `create_app`."""
+    with running(create_app(db, **options)) as url:
+        yield url
 
 
 @contextmanager
 def running(app):
     """The base URL of any ASGI application."""
+    with listen("127.0.0.1", 0) as listener, _running(app, [listener]):
+        yield url_of(listener)
+
+
+@contextmanager
+def _running(app, listeners):
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=2))
-    with listen("127.0.0.1", 0) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        while thread.is_alive() and not server.started:
-            time.sleep(0.005)
-        try:
-            yield url_of(listener)
-        finally:
-            server.should_exit = True
-            thread.join()
-
-
-def serving(db, **options):
-    """A context that gives the base URL. The options are those of `create_app`."""
-    return running(create_app(db, **options))
+    thread = threading.Thread(target=server.run, args=(listeners,), daemon=True)
+    thread.start()
+    while thread.is_alive() and not server.started:
+        time.sleep(0.005)
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
 
 
 @contextmanager
 def client_of(local):
-    """An operator's client of a store. All stores share one server, so it is cheap."""
+    """An operator's client of a store."""
     secret = local.keys.create(all_tenants=True, access="admin").secret
-    header = f"Bearer {secret}".encode()
-    _stores[header] = local
+    with shared(local) as url, Retentive(url, api_key=secret) as client:
+        yield client
+
+
+@contextmanager
+def shared(db):
+    """Like `serving`, but with no limits, and cheap: every store has one server, and a port of its own there."""
+    ports = _shared_server()
+    port = ports.pop()
+    _stores[port] = db
     try:
-        with Retentive(_shared_server(), api_key=secret) as client:
-            yield client
+        yield f"http://127.0.0.1:{port}"
     finally:
-        del _stores[header]
+        del _stores[port]
+        ports.insert(0, port)
+
+
+def routes():
+    return _shared_app().routes
 
 
 class _StoreOfTheRequest:
@@ -59,13 +79,20 @@ class _StoreOfTheRequest:
 
 
 @cache
+def _shared_app():
+    return create_app(_StoreOfTheRequest(), rate_limit=0, max_body=1 << 30)
+
+
+@cache
 def _shared_server():
-    app = create_app(_StoreOfTheRequest(), rate_limit=0, max_body=1 << 30)
+    """The ports on which it listens and that no store is using."""
 
     async def routed(connection, receive, send):
-        _store.set(_stores.get(dict(connection.get("headers", ())).get(b"authorization")))
-        await app(connection, receive, send)
+        _store.set(_stores.get(connection.get("server", (None, None))[1]))
+        await _shared_app()(connection, receive, send)
 
     stack = ExitStack()
     atexit.register(stack.close)
-    return stack.enter_context(running(routed))
+    listeners = [stack.enter_context(listen("127.0.0.1", 0)) for _ in range(_MOST_STORES)]
+    stack.enter_context(_running(routed, listeners))
+    return [listener.getsockname()[1] for listener in listeners]

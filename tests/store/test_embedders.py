@@ -17,6 +17,7 @@ def db(open_store):
 
 
 @pytest.mark.parametrize("other", OTHERS.values(), ids=OTHERS)
+@pytest.mark.only_on("sqlite", "postgres")
 def test_another_embedder_is_refused_until_the_store_is_reindexed(db, ada, open_store, other):
     with pytest.raises(ModelError, match="retentive reindex"):
         open_store(embedder=WordEmbedder(*other))
@@ -42,6 +43,7 @@ def test_an_embedder_that_changes_size_unannounced_is_caught(open_store):
         ada.recall("kiln")
 
 
+@pytest.mark.only_on("sqlite", "postgres")
 def test_an_interrupted_reindex_resumes(db, ada, open_store):
     ada.observe([user(f"Pot {number} is glazed") for number in range(300)], curate="never")
     failing, done = WordEmbedder("other"), []
@@ -60,6 +62,7 @@ def test_an_interrupted_reindex_resumes(db, ada, open_store):
     assert reopened.scope(user="ada").recall("kiln")[0].text == "The kiln fires on Fridays"
 
 
+@pytest.mark.only_on("sqlite", "postgres")
 def test_a_reindex_with_a_broken_embedder_changes_nothing(db, ada):
     broken = WordEmbedder("other")
     broken.broken = True

@@ -148,6 +148,7 @@ def test_a_closed_store_says_so(open_store):
 @pytest.mark.parametrize(
     "copy", [Retentive.backup, lambda db, target: db.close() or shutil.copy(target.with_name("store.db"), target)]
 )
+@pytest.mark.only_on("sqlite")
 def test_a_read_only_store_answers_and_refuses_writes(open_store, tmp_path, monkeypatch, copy):
     db = open_store(**scripted())
     db.scope(user="ada").remember("The gate is green", **PLAIN)

@@ -92,7 +92,9 @@ CHANGES = {
 
 
 @pytest.mark.parametrize("change", CHANGES)
-def test_it_is_clean_after(lived_in, ada, change):
+def test_it_is_clean_after(lived_in, ada, change, backend):
+    if (change, backend) == ("reindex", "remote"):
+        pytest.skip("an embedder cannot be sent to a server")
     CHANGES[change](lived_in, ada)
     assert lived_in.check() == []
 

@@ -69,6 +69,7 @@ def test_labels_choose_the_scopes_and_into_moves_one(lived_in, empty_store):
     assert [(scope.labels.user, texts(scope.memories())) for scope in other.scopes()] == [("dee", ["I play the oboe"])]
 
 
+@pytest.mark.only_on("sqlite", "postgres")
 def test_a_file_is_private_and_whole_or_untouched(lived_in, tmp_path, monkeypatch):
     (folder := tmp_path / "out").mkdir()
     count, written = lived_in.export(file := folder / "all.jsonl"), file.read_bytes()

@@ -71,6 +71,7 @@ def test_retries_back_off_then_stop_until_asked_for(db, ada, curator, clock):
     assert sources(ada) == [1]
 
 
+@pytest.mark.only_on("sqlite", "postgres")
 def test_a_dead_workers_lease_runs_out(db, ada, open_store, clock):
     def die(turn):
         raise SystemExit

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
@@ -57,7 +58,10 @@ class RemoteKeys(Remote, Keys):
         return key
 
     def own(self) -> Key:
-        self._own = self._own or self._call("keys_verify", {})
+        """A scope knows its labels even once its store is closed, so this asks on a connection of its own."""
+        if self._own is None:
+            with closing(self._transport.twin()) as transport:
+                self._own = RemoteKeys(transport)._call("keys_verify", {})
         return self._own
 
 

@@ -44,6 +44,9 @@ class Transport:
         self._idle: list[HTTPConnection] = []
         self._process, self._closed = os.getpid(), False
 
+    def twin(self) -> "Transport":
+        return Transport(self.url, self._secret)
+
     def close(self) -> None:
         self._closed = True
         while connection := self._take():

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO, TextIO
 
 from retentive import checks, rights
 from retentive.client import Location, Retentive
-from retentive.errors import AccessError, InputError
+from retentive.errors import InputError
 from retentive.records import Erasure, Event, Health, ImportReport, Key
 from retentive.scope import Names, Scope
 from retentive.upkeep.erasure import forget
@@ -69,9 +69,7 @@ class Caller:
         self, source: BinaryIO, *, into: Scope | None = None, fallback: Scope | None = None, **options: Any
     ) -> ImportReport:
         """`into` and `fallback` come from `scope`, which keeps the owners that the file names within the key."""
-        rights.require(self.key, "write")
-        if self.key.is_link:
-            raise AccessError("A link cannot import. Ask the application to.")
+        rights.require_importer(self.key)
         if not (into or fallback or self.may("operator")):
             into = self.scope()
         return self._db.import_file(source, into=into, fallback=fallback, **options)

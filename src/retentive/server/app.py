@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
 from retentive import checks
 from retentive.client import Retentive
@@ -44,7 +45,7 @@ def create_app(
     app.openapi = _openapi  # type: ignore[method-assign]
     app.add_exception_handler(HTTPException, _unrouted)
     rest.install(app)
-    app.add_route("/mcp", mcp)
+    app.router.routes.append(Route("/mcp", mcp))
     _add_monitoring(app, db, monitor, is_ready)
     page.install(app, db)
     hosts, rate = Hosts(checks.names("allow_hosts", allow_hosts)), Rate(rate_limit)

@@ -1,5 +1,6 @@
 """The one error format: {"error": {"code": ..., "message": ...}}."""
 
+import errno
 import logging
 import traceback
 from collections.abc import Mapping
@@ -24,6 +25,8 @@ def described(error: Exception) -> dict[str, dict[str, str]]:
     if isinstance(error, Refusal | RetentiveError):
         code = error.code if isinstance(error, Refusal) else wire.code_of(error)
         return {"error": {"code": code, "message": str(error)}}
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return {"error": {"code": "store", "message": "The server's temporary folder is full. Free some space."}}
     # An unforeseen error's own message may quote a user's words.
     log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
     return {"error": {"code": "internal", "message": "The server failed. Its log says where; please report that."}}

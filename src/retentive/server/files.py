@@ -14,6 +14,7 @@ from anyio import CapacityLimiter, to_thread
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 
+from retentive import rights
 from retentive.records import ImportReport
 from retentive.remote import wire
 from retentive.remote.operations import HANDLE_NAMES, PROGRESS, RECORDS
@@ -55,6 +56,7 @@ def _download(file: IO[bytes], name: str, media_type: str, headers: dict[str, st
 
 async def upload(caller: Caller, given: dict[str, Any], request: Request, lane: CapacityLimiter) -> Response:
     """Records go into the request's scope, or with `keep_owners` to the owners that the file names."""
+    rights.require_importer(caller.key)  # before the file is read
     handle = {name: given.pop(name) for name in HANDLE_NAMES if name in given}
     owner = "fallback" if given.pop("keep_owners", False) else "into"
     if handle or caller.key.labels:

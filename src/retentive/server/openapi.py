@@ -18,11 +18,13 @@ _ABOUT = (
     "Long-term memory for AI agents. Name a scope with tenant, user, team, project and agent; "
     "the labels that the key is bound to are added. Times are ISO 8601."
 )
+_TEXT = Annotated[str, Field(min_length=1)]
 _MESSAGE = str | Annotated[dict[str, Any], Field(description="OpenAI's or Anthropic's shape; may add id, name and at.")]
 _SHAPES: dict[str, Any] = {  # where JSON can be told more exactly than Python's annotation does
     **dict.fromkeys(("at", "since", "until", "as_of", "expires_at", "happened_at"), datetime | None),
     **dict.fromkeys(("roles", "readers", "replaces", "entities"), list[str] | None),
     **dict.fromkeys(("importance", "confidence"), Annotated[float, Field(ge=0, le=1)] | None),
+    **dict.fromkeys(("tenant", "user", "team", "project", "agent"), _TEXT | None),
     "messages": list[_MESSAGE] | _MESSAGE,
     "steps": list[str | dict[str, Any]],
     "kind": Kind | None,
@@ -83,7 +85,7 @@ def _request(operation: Operation) -> Any:
     for name, parameter in operation.parameters.items():
         shape, default = _SHAPES.get(name, parameter.annotation), parameter.default
         if default is parameter.empty:
-            fields[name] = (shape, ...)
+            fields[name] = (_TEXT if shape is str else shape, ...)
         else:  # None is left unsaid: a generated client would send it, and null clears an expiry
             is_plain = isinstance(default, str | int | float) and name != "actor"
             fields[name] = (shape, default if is_plain else Field(default_factory=lambda: None))

@@ -11,13 +11,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from retentive import plain
+from retentive import plain, rights
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError, NotFoundError, RetentiveError, StoreError
+from retentive.recall import lookup
 from retentive.records import Erasure, Memory, Outcome
 from retentive.remote import wire
 from retentive.scope import Scope
-from retentive.storage import requests, scopes
+from retentive.storage import memories, requests, scopes
 from retentive.storage.messages import digest
 from retentive.storage.scopes import Change
 
@@ -69,7 +70,7 @@ def once(scope: Scope, method: str, arguments: dict[str, Any], idempotency_key: 
     if not _earlier(handle):
         with suppress(_Duplicate):
             return _attempt(handle, lambda: getattr(Scope(handle), method)(**arguments), arguments)
-    return _replayed(scope, _awaited(handle), arguments)
+    return _replayed(handle, _awaited(handle), arguments)
 
 
 def _attempt(handle: _Claimant, call: Callable[[], Any], arguments: dict[str, Any]) -> Any:
@@ -95,7 +96,7 @@ def _finish(handle: _Claimant, reply: dict[str, Any]) -> None:
 
 def _earlier(handle: _Claimant) -> requests.Request | None:
     with handle.own() as rows:
-        found = rows and requests.find(rows, handle.claim.digest)
+        found = requests.find(rows, handle.claim.digest) if rows else None
     if found and found.fingerprint != handle.claim.fingerprint:
         raise InputError("This Idempotency-Key came with another request before. Use a new one for each request.")
     return found
@@ -126,20 +127,27 @@ def _without_text(result: Any, arguments: dict[str, Any]) -> dict[str, Any]:
     return {"value": result}
 
 
-def _replayed(scope: Scope, reply: dict[str, Any], arguments: dict[str, Any]) -> Any:
+def _replayed(handle: Handle, reply: dict[str, Any], arguments: dict[str, Any]) -> Any:
     match reply:
         case {"error": code}:
             raise wire.error_from(code, "An earlier attempt at this request failed after it had written. See status.")
         case {"memory": id}:
-            if memory := scope.get(id):
+            for memory in _as_they_stand(handle, [id]):
                 return memory
             raise NotFoundError("This request was carried out earlier, and its memory has been erased since.")
         case {"outcome": bare, "ids": ids}:
-            written: dict[str, Any] = {name: list(filter(None, map(scope.get, ids[name]))) for name in _WRITTEN}
+            written: dict[str, Any] = {name: _as_they_stand(handle, ids[name]) for name in _WRITTEN}
             return replace(plain.load(Outcome, bare), thread=bare["thread"] or _thread(arguments), **written)
         case {"erasure": erasure}:
             return plain.load(Erasure, erasure)
     return reply["value"]
+
+
+def _as_they_stand(handle: Handle, ids: list[str]) -> list[Memory]:
+    with handle.own() as rows:
+        found = memories.by_id(rows, ids) if rows else {}
+    kept = (found[id] for id in ids if id in found)
+    return lookup.fresh(handle, [one for one in kept if handle.key and rights.may_read(handle.key, one.readers)])
 
 
 def _thread(arguments: dict[str, Any]) -> str:
