@@ -1,0 +1,226 @@
+"""LangGraph's `BaseStore`, on one shelf for each scope."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import accumulate, islice, takewhile
+from typing import Any
+
+from langgraph.store.base import (
+    BaseStore,
+    GetOp,
+    Item,
+    ListNamespacesOp,
+    MatchCondition,
+    Op,
+    PutOp,
+    Result,
+    SearchItem,
+    SearchOp,
+    TTLConfig,
+    get_text_at_path,
+    validate_op_namespace,
+)
+
+from retentive import checks
+from retentive.aio import AsyncRetentive
+from retentive.client import Retentive
+from retentive.errors import InputError
+from retentive.integrations import _value_filters
+from retentive.integrations._namespaces import Namespace, Owners, fits, key_of, parse, prefix_of
+from retentive.integrations._shelf import Entry, Shelf, opened, redacted
+from retentive.records import Labels
+
+_LONGEST_TTL = 10**9  # minutes
+_LEAST_REFRESH = 0.01  # of the TTL. A refresh is a write and a version, so a busy key does not get one for each read
+
+
+class RetentiveStore(BaseStore):
+    """`scopes` holds patterns such as "memories.{user}", which put a namespace's items in that user's scope.
+
+    `index` names the fields that a search reads, by default all. `clock` should be the store's own, if it has one.
+    """
+
+    supports_ttl = True
+
+    def __init__(
+        self,
+        db: Retentive | AsyncRetentive,
+        *,
+        scopes: str | Iterable[str] | None = None,
+        index: Sequence[str] | None = None,
+        ttl: TTLConfig | None = None,
+        clock: Callable[[], datetime] | None = None,
+    ) -> None:
+        if isinstance(index, Mapping):
+            raise InputError("index lists fields, such as ['text']. The embedder is chosen by Retentive(embedder=...).")
+        self._db, self._owners, self._index = opened(db), Owners(scopes), checks.names("index", index)
+        self._clock = clock or (lambda: datetime.now(UTC))
+        self.ttl_config = ttl
+
+    def batch(self, ops: Iterable[Op]) -> list[Result]:
+        """As in LangGraph's own stores, reads see the state before the batch, and a key's last put wins."""
+        ops = list(ops)
+        for op in ops:
+            validate_op_namespace(op)
+        writes = {(op.namespace, op.key): self._checked_write(op) for op in ops if isinstance(op, PutOp)}
+        results = [self._read(op) for op in ops]
+        for write in writes.values():
+            write()
+        return results
+
+    async def abatch(self, ops: Iterable[Op]) -> list[Result]:
+        return await asyncio.to_thread(self.batch, ops)
+
+    def sweep_ttl(self, *, tenant: str | None = None) -> int:
+        """Erase the items that have expired, which are out of sight already. Returns how many."""
+        count = 0
+        for scope in self._db.scopes(tenant=tenant):
+            shelf = self._shelf(scope.labels)
+            shelf.erase(expired := list(shelf.entries(status="expired")))
+            count += len(expired)
+        return count
+
+    # Writing
+
+    def _checked_write(self, op: PutOp) -> Callable[[], None]:
+        """Malformed input is refused here, before any of its batch is written."""
+        shelf, key = self._shelf(self._owners.of(op.namespace)), key_of(op.namespace, op.key)
+        shelf.full_key(key)
+        if op.value is None:
+            return lambda: shelf.erase([entry for entry in shelf.entries(key, status="all") if entry.key == key])
+        if not op.namespace or not isinstance(op.value, Mapping):
+            raise InputError("An item needs a namespace, and a dict as its value.")
+        if op.ttl is not None and not (isinstance(op.ttl, int | float) and 0 < op.ttl <= _LONGEST_TTL):
+            raise InputError("ttl must be a positive number of minutes, or None.")
+        now = self._now()
+        record = redacted({"item": op.value, "ttl": op.ttl, "updated_at": now})
+        return partial(
+            shelf.put,
+            key,
+            record,
+            "" if op.index is False else _text(record["item"], self._index if op.index is None else op.index),
+            groups=[prefix_of(op.namespace[:depth]) for depth in range(len(op.namespace) + 1)],
+            expires_at=None if op.ttl is None else now + timedelta(minutes=op.ttl),
+        )
+
+    def _refresh(self, entry: Entry) -> None:
+        if (minutes := entry.value["ttl"]) and entry.memory.expires_at:
+            ttl = timedelta(minutes=minutes)
+            if (end := self._now() + ttl) - entry.memory.expires_at >= _LEAST_REFRESH * ttl:
+                self._shelf(entry.memory.scope).extend(entry, end)
+
+    # Reading
+
+    def _read(self, op: Op) -> Result:
+        match op:
+            case GetOp():
+                return self._get(op)
+            case SearchOp():
+                return self._search(op)
+            case ListNamespacesOp():
+                return self._namespaces(op)
+            case PutOp():
+                return None
+        raise InputError(f"A batch holds LangGraph's operations, such as GetOp, not {type(op).__name__}.")
+
+    def _get(self, op: GetOp) -> Item | None:
+        entry = self._shelf(self._owners.of(op.namespace)).get(key_of(op.namespace, op.key))
+        if entry and op.refresh_ttl:
+            self._refresh(entry)
+        return Item(**_fields(entry)) if entry else None
+
+    def _search(self, op: SearchOp) -> list[SearchItem]:
+        start, end = _page(op)
+        passes = _value_filters.on_fields(op.filter or {})
+
+        def wanted(entry: Entry) -> bool:
+            return self._is_in_place(entry) and passes(entry.value["item"])
+
+        listed = filter(wanted, self._entries(op.namespace_prefix))
+        found: Iterable[tuple[Entry, float | None]] = ((entry, None) for entry in listed)
+        if op.query and op.query.strip():
+            found = _then_the_rest(self._ranked(op.query, op.namespace_prefix, wanted, end), listed)
+        page = list(islice(found, start, end))
+        for entry, _ in page if op.refresh_ttl else ():
+            self._refresh(entry)
+        return [SearchItem(**_fields(entry), score=score) for entry, score in page]
+
+    def _ranked(
+        self, query: str, prefix: Namespace, wanted: Callable[[Entry], bool], count: int
+    ) -> list[tuple[Entry, float]]:
+        """In the order of recall. A score is the relevance, lowered where it would rise down the list."""
+        found = [
+            one for shelf in self._shelves(prefix) for one in shelf.search(query, wanted, count, prefix_of(prefix))
+        ]
+        found.sort(key=lambda one: -one[1].score)
+        scores = accumulate((hit.relevance for _, hit in found), min)
+        return [(entry, score) for (entry, _), score in zip(found, scores, strict=True)]
+
+    def _namespaces(self, op: ListNamespacesOp) -> list[Namespace]:
+        start, end = _page(op)
+        conditions = op.match_conditions or ()
+        prefix = next((condition.path for condition in conditions if condition.match_type == "prefix"), ())
+        entries = self._entries(tuple(takewhile(lambda part: part != "*", prefix)))
+        used = {parse(entry.key)[0] for entry in entries if self._is_in_place(entry)}
+        matching = (one for one in used if all(_meets(condition, one) for condition in conditions))
+        return sorted({namespace[: op.max_depth] for namespace in matching})[start:end]
+
+    def _entries(self, prefix: Namespace) -> Iterator[Entry]:
+        for shelf in self._shelves(prefix):
+            yield from shelf.entries(prefix_of(prefix))
+
+    def _is_in_place(self, entry: Entry) -> bool:
+        """A scope speaks only for the namespaces that map to it."""
+        return self._owners.of(parse(entry.key)[0]) == entry.memory.scope
+
+    def _shelves(self, prefix: Namespace) -> list[Shelf]:
+        return [self._shelf(labels) for labels in self._owners.under(self._db, prefix)]
+
+    def _shelf(self, labels: Labels) -> Shelf:
+        return Shelf(self._db, "langgraph", labels.as_dict())
+
+    def _now(self) -> datetime:
+        return checks.moment("The clock's time", self._clock())
+
+
+def _then_the_rest(ranked: list[tuple[Entry, float]], listed: Iterable[Entry]) -> Iterator[tuple[Entry, float | None]]:
+    """Items that are not indexed follow, without a score."""
+    yield from ranked
+    shown = {entry.key for entry, _ in ranked}
+    yield from ((entry, None) for entry in listed if entry.key not in shown and not entry.held)
+
+
+def _page(op: SearchOp | ListNamespacesOp) -> tuple[int, int]:
+    start = checks.count("offset", op.offset)
+    return start, start + checks.count("limit", op.limit)
+
+
+def _meets(condition: MatchCondition, namespace: Namespace) -> bool:
+    step = 1 if checks.choice("match_type", condition.match_type, ("prefix", "suffix")) == "prefix" else -1
+    return fits(tuple(condition.path[::step]), namespace[::step])
+
+
+def _fields(entry: Entry) -> dict[str, Any]:
+    namespace, key = parse(entry.key)
+    created_at = entry.memory.created_at
+    updated_at = max(created_at, datetime.fromisoformat(entry.value["updated_at"]))
+    value = entry.value["item"]
+    return {"namespace": namespace, "key": key, "value": value, "created_at": created_at, "updated_at": updated_at}
+
+
+def _text(value: dict[str, Any], paths: Sequence[str]) -> str:
+    if paths and "$" not in paths:
+        return "\n".join(text for path in paths for text in get_text_at_path(value, path))
+    return "\n".join(_prose(value))
+
+
+def _prose(value: Any, name: str = "") -> Iterator[str]:
+    """A line for each leaf, which the models read better than JSON."""
+    if isinstance(value, dict):
+        yield from (line for field, inner in value.items() for line in _prose(inner, field))
+    elif isinstance(value, list):
+        yield from (line for inner in value for line in _prose(inner, name))
+    elif value not in (None, ""):
+        yield f"{name}: {value}"

@@ -1,0 +1,114 @@
+"""LangGraph: a store, and memory around a model or an agent.
+
+`scope` is a scope, or a function that gives one for the run's config. The thread is the config's `thread_id`.
+"""
+
+# ruff: noqa: E402
+from retentive.extras import require
+
+require("langgraph")
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, convert_to_messages
+from langchain_core.prompt_values import PromptValue
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
+from langgraph.config import get_config
+
+from retentive.integrations._langgraph_store import RetentiveStore
+from retentive.integrations._turns import Hook, Line, ScopeSource, joined
+from retentive.write.observe import Curate
+
+if TYPE_CHECKING:
+    from langchain.agents.middleware import AgentMiddleware
+
+__all__ = ["RetentiveStore", "memory_middleware", "with_memory"]
+
+_T = TypeVar("_T")
+
+
+def with_memory(
+    model: Runnable[Any, _T], scope: ScopeSource, *, budget: int = 1000, curate: Curate = "now"
+) -> Runnable[Any, _T]:
+    """The model, for a graph's own node. It recalls before each call, and observes once it calls no more tools."""
+    hook = Hook(scope, budget, curate)
+
+    def prompt(given: Any, config: RunnableConfig) -> list[BaseMessage]:
+        messages = _messages(given)
+        opening = messages[0] if messages and isinstance(messages[0], SystemMessage) else None
+        system = _system(hook, opening, messages, config)
+        return [system, *messages[bool(opening) :]] if system else messages
+
+    def finish(given: Any, reply: _T, config: RunnableConfig) -> _T:
+        if not getattr(reply, "tool_calls", None):
+            _observe(hook, [*_messages(given), reply], config)
+        return reply
+
+    def call(given: Any, config: RunnableConfig, **options: Any) -> _T:
+        return finish(given, model.invoke(prompt(given, config), config, **options), config)
+
+    async def acall(given: Any, config: RunnableConfig, **options: Any) -> _T:
+        reply = await model.ainvoke(await asyncio.to_thread(prompt, given, config), config, **options)
+        return await asyncio.to_thread(finish, given, reply, config)
+
+    return RunnableLambda(call, acall, name="with_memory")
+
+
+def memory_middleware(scope: ScopeSource, *, budget: int = 1000, curate: Curate = "now") -> "AgentMiddleware[Any, Any]":
+    """For LangChain's `create_agent`. It recalls before each model call, and observes when the agent has finished."""
+    from langchain.agents.middleware import AgentMiddleware, ModelRequest
+
+    hook = Hook(scope, budget, curate)
+
+    def informed(request: ModelRequest[Any]) -> ModelRequest[Any]:
+        return request.override(system_message=_system(hook, request.system_message, request.messages, get_config()))
+
+    class RetentiveMiddleware(AgentMiddleware[Any, Any]):
+        def wrap_model_call(self, request: ModelRequest[Any], handler: Callable[[Any], _T]) -> _T:
+            return handler(informed(request))
+
+        async def awrap_model_call(self, request: ModelRequest[Any], handler: Callable[[Any], Awaitable[_T]]) -> _T:
+            return await handler(await asyncio.to_thread(informed, request))
+
+        def after_agent(self, state: Any, runtime: Any) -> None:
+            _observe(hook, state["messages"], get_config())
+
+        async def aafter_agent(self, state: Any, runtime: Any) -> None:
+            await asyncio.to_thread(self.after_agent, state, runtime)
+
+    return RetentiveMiddleware()
+
+
+def _messages(given: Any) -> list[BaseMessage]:
+    if isinstance(given, PromptValue):
+        return given.to_messages()
+    return convert_to_messages([given] if isinstance(given, str) else given)
+
+
+def _system(
+    hook: Hook, system: SystemMessage | None, messages: Sequence[BaseMessage], config: RunnableConfig
+) -> SystemMessage | None:
+    """A copy of the system message that ends with the context. Many models take only one."""
+    if not (block := hook.recall(_lines(messages), config)):
+        return system
+    content = system.content if system else ""
+    content = joined(content, block) if isinstance(content, str) else [*content, {"type": "text", "text": block}]
+    return system.model_copy(update={"content": content}) if system else SystemMessage(content)
+
+
+def _observe(hook: Hook, messages: Sequence[object], config: RunnableConfig) -> None:
+    thread = config.get("configurable", {}).get("thread_id")
+    hook.observe(_lines(messages), None if thread is None else str(thread), config)
+
+
+def _lines(messages: Sequence[object]) -> list[Line]:
+    """LangChain passes off its summary of a long conversation as the user's message."""
+    lines = []
+    for message in messages:
+        if isinstance(message, HumanMessage) and message.additional_kwargs.get("lc_source") != "summarization":
+            lines.append(Line("user", str(message.text), message.id, message.name))
+        elif isinstance(message, AIMessage) and message.text:
+            lines.append(Line("assistant", str(message.text), message.id, message.name))
+    return lines
