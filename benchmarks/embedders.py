@@ -43,3 +43,19 @@ class RememberingEmbedder:
     def _find(self, key: bytes) -> Floats | None:
         row = self._cache.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchone()
         return np.frombuffer(row[0], np.float32) if row else None
+
+
+class PerturbedEmbedder(LocalEmbedder):
+    """For filling large stores: each text's real vector plus fresh noise. Queries run through the real model."""
+
+    NOISE = 0.15  # its length, against a vector's 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._real, self._known, self._chance = RememberingEmbedder(), {}, np.random.default_rng(1)
+
+    def embed_documents(self, texts: Sequence[str]) -> Floats:
+        if new := [text for text in texts if text not in self._known]:
+            self._known.update(zip(new, self._real.embed_documents(new), strict=True))
+        vectors = np.array([self._known[text] for text in texts])
+        return vectors + self._chance.standard_normal(vectors.shape, np.float32) * self.NOISE / vectors.shape[1] ** 0.5

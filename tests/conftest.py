@@ -2,10 +2,12 @@
 
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from retentive.models.encoder import Encoder
 from tests import backends
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -22,6 +24,14 @@ def pytest_generate_tests(metafunc):
         elif BEHAVIOURAL.intersection(metafunc.definition.nodeid.partition("::")[0].split("/")):
             names = ["sqlite"] if "path" in metafunc.fixturenames else backends.NAMES
             metafunc.parametrize("backend", names, indirect=True)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _each_text_runs_once():
+    """The models are deterministic, and each back end shows them the same texts."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Encoder, "encode", lru_cache(maxsize=5000)(Encoder.encode))
+        yield
 
 
 class Clock:

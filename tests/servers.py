@@ -144,8 +144,9 @@ class Chroma(Server):
         return f"chroma://127.0.0.1:{self.port}"
 
     def command(self):
-        program = Path(sys.executable).with_name("chroma")
-        return [program, "run", "--path", "data", "--host", "127.0.0.1", "--port", self.port]
+        """The `chroma` script would first spend seconds importing the client."""
+        program = "import sys, chromadb_rust_bindings as server; server.cli(sys.argv)"
+        return [sys.executable, "-c", program, "run", "--path", "data", "--host", "127.0.0.1", "--port", self.port]
 
 
 if __name__ == "__main__":

@@ -1,11 +1,8 @@
 """What the small fits share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-import torch
-from torch import Tensor
 
 from benchmarks.embedders import RememberingEmbedder
 from retentive import Policy, Retentive, Scope
@@ -23,17 +20,3 @@ def search(scope: Scope, query: str) -> Iterator[Search]:
     with searching(scope._handle, query, Filter()) as found:
         assert found
         yield found
-
-
-def minimize(loss: Callable[[Tensor], Tensor], *shape: int) -> Tensor:
-    weights = torch.zeros(shape, requires_grad=True)
-    optimizer = torch.optim.LBFGS([weights], max_iter=100, line_search_fn="strong_wolfe")
-
-    def step() -> Tensor:
-        optimizer.zero_grad()
-        value = loss(weights)
-        value.backward()
-        return value
-
-    optimizer.step(step)
-    return weights.detach()

@@ -1,30 +1,29 @@
-"""Fits the one set of ranking weights that serves all corpora: python -m training.ranker DATA
+"""Fits the one set of ranking weights that serves all corpora: python -m training.ranker DATA [--ablate]
 
 It also reports recall@10 for conversations left out of the fit.
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import torch
-from torch import Tensor
-from torch.nn.functional import softplus
-from torch.nn.utils.rnn import pad_sequence
+from numpy.typing import NDArray
+from scipy.optimize import minimize
 
 from benchmarks.corpora import histories
 from benchmarks.harness import arguments, percent, row
-from benchmarks.recall import load, recall_at_10
-from retentive.recall import signals
-from retentive.recall.scan import candidates
+from retentive.evaluation.history import load
+from retentive.evaluation.marks import recall_at_10
+from retentive.recall import scoring
 from retentive.storage import messages
 from training import fitting
 
+Array = NDArray[np.floating]
 FOLDS = 5
-DECAY = 2e-3
-MARGIN = 1.0  # evidence need not come first, only near the top
+DECAY = 1e-3
+MARGIN = 1.5  # evidence need not come first, only near the top
 
 
 @dataclass(frozen=True)
@@ -35,21 +34,13 @@ class Question:
     messages: np.ndarray  # each candidate's message id
     evidence: frozenset[str]
 
-    def matrix(self) -> Tensor:
-        return torch.tensor(np.array(list(self.signals.values()), np.float32).T)
-
-    def targets(self) -> Tensor:
-        """Each piece of evidence is represented by its best chunk."""
-        wanted, direct = (
-            torch.zeros(len(self.messages)),
-            self.signals["meaning.cosine"] + 4 * self.signals["keyword.bm25"],
-        )
+    def targets(self) -> Array:
+        """Each piece of evidence is represented by its best chunk. Its other chunks, at -1, count for nothing."""
+        wanted, direct = np.zeros(len(self.messages)), self.signals["meaning.cosine"] + 4 * self.signals["keyword.bm25"]
         for id in self.evidence.intersection(self.messages):
+            wanted[self.messages == id] = -1
             wanted[np.argmax(np.where(self.messages == id, direct, -np.inf))] = 1 / len(self.evidence)
         return wanted
-
-    def recall(self, weights: Tensor) -> float:
-        return recall_at_10(self.messages[np.argsort(-(self.matrix() @ weights).numpy())], self.evidence)
 
 
 def questions(data: Path) -> Iterator[Question]:
@@ -58,48 +49,99 @@ def questions(data: Path) -> Iterator[Question]:
             scope = load(db, history, "never")
             for question in history.questions:
                 with fitting.search(scope, question.text) as search:
-                    rows = candidates(search.query, search.scans[0], 10)
-                    seqs = search.scans[0].index["owner"][rows].tolist()
+                    measured = search.candidates[0]
+                    seqs = measured.scan.index["owner"][measured.rows].tolist()
                     stored = messages.by_seq(search.visible[0], seqs)
-                    measured = signals.measure(search.query, search.scans[0], rows)
                 ids = np.array([stored[seq].id for seq in seqs])
-                yield Question(history.corpus, number % FOLDS, measured, ids, question.evidence)
+                yield Question(history.corpus, number % FOLDS, measured.signals, ids, question.evidence)
 
 
-def fit(asked: Sequence[Question]) -> Tensor:
-    """Each piece of evidence against all the other candidates. A small corpus counts for more than its size."""
-    matrices = [question.matrix() for question in asked]
-    x, y = pad_sequence(matrices, True), pad_sequence([question.targets() for question in asked], True, -1)
-    spread = torch.cat(matrices).std(0).clamp(min=1e-3)
-    share = torch.tensor([sum(other.corpus == question.corpus for other in asked) ** -0.5 for question in asked])
+class Problem:
+    """Every question's candidates, end to end."""
 
-    def loss(weights: Tensor) -> Tensor:
-        scores = x @ (weights / spread)
-        rest = scores.masked_fill(y != 0, -1e4).logsumexp(1, keepdim=True)
-        missed = (softplus(rest - scores - MARGIN) * y.clamp(min=0)).sum(1)
-        return (missed * share).sum() / share.sum() + DECAY * weights.square().sum()
+    def __init__(self, asked: Sequence[Question], names: Sequence[str], *, second_pass: bool = True) -> None:
+        self.asked, self.second_pass = asked, second_pass
+        sizes = [len(question.messages) for question in asked]
+        self.starts, self.question = np.cumsum([0, *sizes[:-1]]), np.repeat(np.arange(len(asked)), sizes)
+        raw = np.concatenate([np.array([one.signals[name] for name in names], np.float32).T for one in asked])
+        self.spread = np.maximum(raw.std(axis=0), 1e-3)
+        self.x, self.y = (raw - raw.mean(axis=0)) / self.spread, np.concatenate([one.targets() for one in asked])
+        self.folds, corpora = np.array([one.fold for one in asked]), [one.corpus for one in asked]
+        self.shares = np.array([corpora.count(corpus) ** -0.5 for corpus in corpora])  # so a small corpus still counts
 
-    return fitting.minimize(loss, x.shape[2]) / spread
+    def scatter(self, weights: Array) -> Array:
+        first_pass = np.split(self.x @ weights[0].astype(np.float32), self.starts[1:])
+        return np.array([self.second_pass * scoring.scatter_of([one]) for one in first_pass], np.float32)[self.question]
+
+    def scores(self, weights: Array, scatter: Array) -> Array:
+        usual, scattered = weights.astype(np.float32) @ self.x.T
+        return usual + scatter * scattered
+
+    def fit(self, shares: Array) -> Array:
+        """The first pass decides the scatter, which changes the best first pass, so they take turns."""
+        weights = np.zeros((2, self.x.shape[1]))
+        for turn in range(3):
+            given = self.scatter(weights) * bool(turn), shares / shares.sum()
+            found = minimize(self.loss, weights.ravel(), given, "L-BFGS-B", jac=True, options={"maxiter": 15})
+            weights = found.x.reshape(2, -1)
+        return weights
+
+    def loss(self, weights: Array, scatter: Array, shares: Array) -> tuple[float, Array]:
+        """Each piece of evidence against all the other candidates, with its gradient. Hopeless cases count little."""
+        scores, wanted = self.scores(weights.reshape(2, -1), scatter), np.flatnonzero(self.y > 0)
+        scores -= np.maximum.reduceat(scores, self.starts)[self.question]
+        odds, of = np.exp(scores) * (self.y == 0), self.question[wanted]
+        rest = np.add.reduceat(odds, self.starts) + 1e-20
+        behind, worth = np.log(rest)[of] - scores[wanted] - MARGIN, self.y[wanted] * shares[of]
+        missed = np.logaddexp(0, behind)
+        pull = worth * np.exp(behind - missed) / (1 + missed)
+        slopes = odds * (np.bincount(of, pull, len(rest)) / rest).astype(np.float32)[self.question]
+        slopes[wanted] -= pull
+        gradient = (np.array([slopes, slopes * scatter]) @ self.x).ravel()
+        return float(worth @ np.log1p(missed) + DECAY * weights @ weights), gradient + 2 * DECAY * weights
+
+    def ranked(self, weights: Array) -> Array:
+        return self.scores(weights, self.scatter(weights))
+
+    def cross_validated(self) -> Array:
+        held_out = np.array([self.ranked(self.fit(self.shares * (self.folds != fold))) for fold in range(FOLDS)])
+        return held_out[self.folds[self.question], np.arange(len(self.question))]
+
+    def report(self, label: str, scores: Array) -> None:
+        found = [
+            (one.corpus, recall_at_10(one.messages[np.argsort(-own)], one.evidence))
+            for one, own in zip(self.asked, np.split(scores, self.starts[1:]), strict=True)
+        ]
+        row([label, *(percent(score for name, score in found if name == corpus) for corpus in dict(found))])
+
+
+def save(problem: Problem, names: list[str], weights: Array) -> None:
+    """A memory has no style, and gets what a message that is evidence usually gets for its own."""
+    fitted = dict(zip(names, (weights / problem.spread).T, strict=True))
+    styles = [name for name in names if name.startswith("style.")]
+    evidence = {name: np.concatenate([one.signals[name] for one in problem.asked])[problem.y > 0] for name in styles}
+    fitted["style.memory"] = sum(fitted[name] * evidence[name].mean() for name in styles)
+    lines = (f"  {json.dumps(name)}: {pair.round(3).tolist()}" for name, pair in fitted.items())
+    scoring.WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main() -> None:
-    torch.set_num_threads(1)
-    asked = list(questions(arguments(__doc__).parse_args().data))
-    names, corpora = list(asked[0].signals), list(dict.fromkeys(question.corpus for question in asked))
-
-    def report(label: str, weights_for: Callable[[Question], Tensor]) -> None:
-        row([label, *(percent(q.recall(weights_for(q)) for q in asked if q.corpus == corpus) for corpus in corpora)])
-
-    weights = fit(asked)
-    held_out = [fit([question for question in asked if question.fold != fold]) for fold in range(FOLDS)]
-    row(["", *corpora])
-    report("fitted on all", lambda _: weights)
-    report("cross-validated by conversation", lambda question: held_out[question.fold])
-
-    fitted = dict(zip(names, weights.tolist(), strict=True))
-    style = weights * torch.tensor([name.startswith("style.") for name in names])
-    fitted["style.memory"] = float(torch.cat([(q.matrix() @ style)[q.targets() > 0] for q in asked]).mean())
-    signals.WEIGHTS_FILE.write_text(json.dumps({k: round(v, 3) for k, v in fitted.items()}, indent=2) + "\n")
+    parser = arguments(__doc__)
+    parser.add_argument("--ablate", action="store_true", help="cross-validate without each group of signals")
+    options = parser.parse_args()
+    asked = list(questions(options.data))
+    names = list(asked[0].signals)
+    problem = Problem(asked, names)
+    row(["", *dict.fromkeys(question.corpus for question in asked)])
+    problem.report("fitted on all", problem.ranked(weights := problem.fit(problem.shares)))
+    problem.report("cross-validated by conversation", problem.cross_validated())
+    save(problem, names, weights)
+    if options.ablate:
+        lesser = {"the second pass": Problem(asked, names, second_pass=False)}
+        for group in dict.fromkeys(name.partition(".")[0] for name in names):
+            lesser[group] = Problem(asked, [name for name in names if not name.startswith(group)])
+        for label, without in lesser.items():
+            without.report(f"without {label}", without.cross_validated())
 
 
 if __name__ == "__main__":

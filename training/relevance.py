@@ -2,28 +2,42 @@
 
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.numpy import save_file
+from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from benchmarks.corpora import histories
 from benchmarks.embedders import RememberingEmbedder
 from benchmarks.harness import arguments
-from benchmarks.recall import load
 from retentive import Retentive, Scope
+from retentive.evaluation.history import load
 from retentive.models import topics
-from retentive.recall import relevance, signals
-from retentive.recall.scan import candidates
+from retentive.recall import relevance
 from retentive.storage import messages
 from training import examples, fitting
 
 Sample = tuple[dict[str, float], bool, float]  # the evidence, whether it is relevant, and the sample's weight
 SCOPE_SIZE = 8
 STANDING_SIGNALS = ("closeness", "topic", "constant")
+
+
+def minimize(loss: Callable[[Tensor], Tensor], *shape: int) -> Tensor:
+    weights = torch.zeros(shape, requires_grad=True)
+    optimizer = torch.optim.LBFGS([weights], max_iter=100, line_search_fn="strong_wolfe")
+
+    def step() -> Tensor:
+        optimizer.zero_grad()
+        value = loss(weights)
+        value.backward()
+        return value
+
+    optimizer.step(step)
+    return weights.detach()
 
 
 def task_lines() -> list[list[str]]:
@@ -43,7 +57,7 @@ def fit_topics(lines: list[list[str]]) -> None:
     centred = torch.cat([documents - documents.mean(0), queries - queries.mean(0)])
     scale = 1 / centred.norm(dim=1).mean()
     labels = torch.tensor([label for _, label in stated + asked])
-    fitted = fitting.minimize(
+    fitted = minimize(
         lambda w: cross_entropy(centred * scale @ w[:-1] + w[-1], labels) + 5e-5 * w[:-1].square().sum(),
         centred.shape[1] + 1,
         len(names),
@@ -106,9 +120,8 @@ def large_scopes(db: Retentive, data: Path, unrelated: list[str]) -> Iterator[Sa
 
 def _best(scope: Scope, query: str, count: int) -> list[tuple[str, dict[str, float]]]:
     with fitting.search(scope, query) as search:
-        scan = search.scans[0]
-        rows = candidates(search.query, scan, 10)
-        rows = rows[np.argsort(-sum(signals.shares(search.query, scan, rows).values()))[:count]]
+        scan, measured = search.scans[0], search.candidates[0]
+        rows = measured.rows[np.argsort(-measured.shares(search.scatter)[1].sum(axis=0))[:count]]
         found, seqs = relevance.evidence(search.query, scan, rows), scan.index["owner"][rows].tolist()
         stored = messages.by_seq(search.visible[0], seqs)
     return [
@@ -119,7 +132,7 @@ def _best(scope: Scope, query: str, count: int) -> list[tuple[str, dict[str, flo
 def fit(samples: list[Sample], names: list[str]) -> dict[str, float]:
     x = torch.tensor([[found[name] for name in names] for found, _, _ in samples])
     y, cost = (torch.tensor([float(sample[at]) for sample in samples]) for at in (1, 2))
-    weights = fitting.minimize(lambda w: binary_cross_entropy_with_logits(x @ w, y, cost) + 1e-5 * w @ w, len(names))
+    weights = minimize(lambda w: binary_cross_entropy_with_logits(x @ w, y, cost) + 1e-5 * w @ w, len(names))
     passed = x @ weights > 0
     print(f"{names}: {passed[y == 1].float().mean():.1%} of relevant, {passed[y == 0].float().mean():.1%} of others")
     return {name: round(weight, 3) for name, weight in zip(names, weights.tolist(), strict=True)}

@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from retentive.storage.vectors.choose import index_from
+from tests import backends
 from tests.indexes import services
 from tests.servers import setting
 
@@ -52,19 +52,23 @@ def stand_in():
         yield cache(lambda name: running.enter_context(services.own_server(name)))
 
 
-@pytest.fixture(params=services.NAMES)
+@pytest.fixture(params=services.WITH_PGVECTOR)
 def index_url(request, stand_in, tmp_path):
     """An index of the test's own. A live one is used as it is given, since plans allow few collections."""
     name = request.param
-    if name == "qdrant-local":
-        return f"qdrant://{tmp_path}/qdrant"
-    if url := live_url(request):
-        return url
-    server = setting(f"{name.upper()}_URL") if name in services.REAL else stand_in(name).url
-    return services.with_collection(server, f"test-{secrets.token_hex(4)}_a")
+    if name == "pgvector":
+        with backends.database("postgres", None) as url:
+            yield url
+    elif name == "qdrant-local":
+        yield f"qdrant://{tmp_path}/qdrant"
+    elif url := live_url(request):
+        yield url
+    else:
+        server = setting(f"{name.upper()}_URL") if name in services.REAL else stand_in(name).url
+        yield services.with_collection(server, f"test-{secrets.token_hex(4)}_a")
 
 
 @pytest.fixture
 def index(index_url):
-    with closing(index_from(index_url)) as opened:
+    with closing(services.index_at(index_url)) as opened:
         yield opened

@@ -1,31 +1,33 @@
 """The indexes under test, and what the tests need to use them."""
 
 import shutil
-import sys
 import time
 from importlib import import_module
 
 import numpy as np
 
+from retentive.storage.postgres_pool import Address
+from retentive.storage.vectors.choose import index_from
+from retentive.storage.vectors.pgvector import PgVector
 from tests import servers
 
 SERVED = ["qdrant", "chroma", "redis", "weaviate", "pinecone"]
 NAMES = ["qdrant-local", *SERVED]
+WITH_PGVECTOR = [*NAMES, "pgvector"]
 
 
-class Chroma(servers.Chroma):
-    def command(self):
-        """The same server, without the seconds that its script spends importing the client."""
-        program = "import sys, chromadb_rust_bindings as server; server.cli(sys.argv)"
-        return [sys.executable, "-c", program, *super().command()[1:]]
-
-
-REAL = {"chroma": Chroma, "redis": servers.Redis}
+REAL = {"chroma": servers.Chroma, "redis": servers.Redis}
 
 
 def own_server(name):
     """Not yet started. Stand-ins are imported on demand, since their clients are slow to load."""
     return REAL[name]() if name in REAL else getattr(import_module(f"tests.indexes.standins.{name}"), name.title())()
+
+
+def index_at(url):
+    if url.startswith("postgresql:"):
+        return PgVector(Address.of(url))
+    return index_from(url)
 
 
 def lose_data(server):

@@ -10,9 +10,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from retentive.storage.vectors.choose import index_from
 from retentive.storage.vectors.contract import BATCH, MOST_NEAREST, Partition
-from tests.indexes.services import NAMES, settles, unit_vectors
+from tests.indexes.services import SERVED, index_at, settles, unit_vectors
 
 LARGEST = 2**47 - 1
 QUERY = unit_vectors(1, seed=99)[0]
@@ -20,7 +19,7 @@ CROWD = int(os.environ.get("RETENTIVE_TEST_CROWD", 2000))  # in whole batches; 2
 SLACK = 0.03  # in cosine: an index may keep its vectors as bytes
 
 # A local Qdrant folder syncs each vector to disk. Its engine is the one behind the stand-in.
-in_bulk = pytest.mark.parametrize("index_url", [name for name in NAMES if name != "qdrant-local"], indirect=True)
+in_bulk = pytest.mark.parametrize("index_url", [*SERVED, "pgvector"], indirect=True)
 
 
 @pytest.fixture
@@ -173,7 +172,7 @@ def test_clients_and_threads_race_to_create_a_collection(index, index_url, parti
         together.wait()
         client.upsert(one, [id], unit_vectors(1, seed=id))
 
-    with closing(index_from(index_url)) as other, ThreadPoolExecutor(6) as threads:
+    with closing(index_at(index_url)) as other, ThreadPoolExecutor(6) as threads:
         list(threads.map(write, range(1, 7), [index, other] * 3))
     assert holds(index, one, range(1, 7))
 
@@ -182,7 +181,7 @@ def test_what_one_client_drops_and_writes_again_shows_in_another(index, index_ur
     one = partition()
     index.upsert(one, [1], unit_vectors(1))
     assert holds(index, one, [1])
-    with closing(index_from(index_url)) as other:
+    with closing(index_at(index_url)) as other:
         other.drop(one)
         assert holds(other, one, [])
         other.upsert(one, [2], unit_vectors(1))

@@ -12,6 +12,7 @@ from retentive.storage.vectors.choose import index_from
 from retentive.storage.vectors.contract import Partition
 from tests import servers
 from tests.fakes import WordEmbedder
+from tests.indexes import services
 from tests.write.support import PLAIN, scripted, texts
 
 pytestmark = pytest.mark.filterwarnings("error:Recall is degraded")
@@ -72,6 +73,7 @@ def agreement(one, other, **options):
     return sum(len(first & second) for first, second in found) / sum(len(first) for first, _ in found)
 
 
+@pytest.mark.parametrize("index_url", services.SERVED, indirect=True)
 def test_each_index_finds_what_an_exact_search_does_and_is_erased(open_store, index_url, clock):
     db = open_store(**scripted(), index=index_url)
     fill(db.scope(user="ada"))

@@ -1,8 +1,8 @@
 """The `retentive` command, built on the public API."""
 
+import gc
+import os
 import sys
-
-from retentive.cli import app, terminal
 
 COMMANDS = {
     "Start": "demo.demo",
@@ -20,5 +20,16 @@ COMMANDS = {
 
 
 def main() -> None:
+    """Most commands spend longer starting than working, so the garbage collector is kept from what is imported."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and its threads are slow to start
+    gc.disable()
+    from retentive.cli import app, terminal
+
     terminal.use_utf8()
-    app.build(COMMANDS, next(iter(sys.argv[1:]), None))(prog_name="retentive")
+    command = app.build(COMMANDS, next(iter(sys.argv[1:]), None))
+    gc.freeze()
+    gc.enable()
+    try:
+        command(prog_name="retentive")
+    finally:
+        gc.freeze()

@@ -9,8 +9,8 @@ import numpy as np
 from retentive.recall import priors, relevance, signals
 from retentive.recall.filters import Filter
 from retentive.recall.query import Query
-from retentive.recall.scan import Scan, candidates
-from retentive.recall.scoring import Scored, Scores
+from retentive.recall.scan import Scan
+from retentive.recall.scoring import Measured, Scored, Scores
 from retentive.records import Hit, Kind, Memory, Origin, Source, Status
 from retentive.storage import history, memories, messages, passages
 from retentive.storage.messages import StoredMessage
@@ -30,15 +30,13 @@ class Found:
 
 
 class Assembler:
-    def __init__(self, rows: Rows, query: Query, scan: Scan, filter: Filter) -> None:
-        self._rows, self._query, self._scan, self._filter = rows, query, scan, filter
+    def __init__(self, rows: Rows, query: Query, scan: Scan, filter: Filter, scatter: float) -> None:
+        self._rows, self._query, self._scan, self._filter, self._scatter = rows, query, scan, filter, scatter
         self.memory_rows = np.flatnonzero(scan.allowed & scan.index.is_memory())
 
-    def best(self, limit: int, min_relevance: float) -> list[Found]:
+    def best(self, candidates: Measured, limit: int, min_relevance: float) -> list[Found]:
         """Enough of the best hits, in no order, that the top `limit` are among them."""
-        if not len(rows := candidates(self._query, self._scan, limit)):
-            return []
-        scores = Scores(self._query, self._scan, rows)
+        scores = Scores(candidates, self._scatter)
         enough = limit + (5 + limit // 2 if len(self.memory_rows) else 0)  # some will merge or fall back
         said, kept = (
             list(islice(scores.best(memories=memories, min_relevance=min_relevance), enough))
@@ -52,7 +50,8 @@ class Assembler:
         seqs = self._rows.column("SELECT seq FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
         if not (rows := list(self._rows_of(seqs).values())):
             return []
-        return list(self._memory_hits(list(Scores(self._query, self._scan, np.array(rows)).best(memories=True))))
+        scores = Scores(Measured(self._query, self._scan, np.array(rows)), self._scatter)
+        return list(self._memory_hits(list(scores.best(memories=True))))
 
     def _rows_of(self, seqs: list[int]) -> dict[int, int]:
         """A row for each of these memories that the filter allows."""

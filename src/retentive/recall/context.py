@@ -30,18 +30,18 @@ def context(handle: Handle, task: object, *, budget: object, count_tokens: packi
     room, asked = checks.count("budget", budget), query.clean("The task", task)
     limit = min(200, 5 + room // _TOKENS_A_LINE)
     with searching(handle, asked or "?", Filter(), limit) as search:
-        hits = _wanted(search, asked, limit) if search else []
+        hits = _wanted(search, asked) if search else []
     packed = packing.pack(hits, asked, room, count_tokens or block.estimate_tokens)
     usage.record(handle, packed.hits)
     return packed
 
 
-def _wanted(search: Search, task: str, limit: int) -> list[Hit]:
+def _wanted(search: Search, task: str) -> list[Hit]:
     """Everything that deserves a place, in the order that places are given out."""
     owed = dict.fromkeys(_selected(search, "pinned = 1"), 0.0)
     if _ASKS_TASKS.search(task):
         owed |= dict.fromkeys(_selected(search, "kind = 'task' AND done_at IS NULL"), 1.0)
-    found = _relevant(search.best(limit, _PLAUSIBLE)) if task else []
+    found = _relevant(search.best(_PLAUSIBLE)) if task else []
     owed |= standing.bearing(search) if task else {}
     found += search.memory_hits(owed.keys() - {one.hit.memory.id for one in found if one.hit.memory})
     hits = search.ranked(found)

@@ -12,6 +12,7 @@ from retentive.text import block
 from retentive.text.dates import Period, find_periods
 from retentive.text.secrets import redact
 from retentive.text.terms import identifiers, terms, words
+from retentive.text.voice import first_person
 
 _EDGE = 1000  # of a long task, only so many characters at each end are searched for
 _ASKS_WHEN = re.compile(r"\b(?:when|how long|(?:what|which) (?:date|day|month|year|time))\b", re.IGNORECASE)
@@ -26,16 +27,12 @@ class Query:
     text: str
     space: Space
     vector: Floats
+    named: frozenset[str]  # the speakers whom it names
     terms: list[str]
     identifiers: frozenset[str]
     periods: list[Period]
     asks_when: bool
     asks_amount: bool
-
-    def names(self, speakers: Collection[str | None]) -> set[str]:
-        """The speakers whom it names, by any part of their name."""
-        said = set(words(self.text)).intersection if len(speakers) > 1 else None
-        return {name for name in speakers if name and said and terms(" ".join(said(words(name))))}
 
 
 def clean(what: str, text: object) -> str:
@@ -44,15 +41,23 @@ def clean(what: str, text: object) -> str:
     return (safe if len(safe) <= 2 * _EDGE else f"{safe[:_EDGE]} {safe[-_EDGE:]}").strip()
 
 
-def parse(text: str, space: Space, asked_at: datetime) -> Query:
+def parse(text: str, space: Space, asked_at: datetime, speakers: Collection[str | None]) -> Query:
+    named = _named(text, speakers)
     periods = find_periods(text, asked_at)[:4]
     return Query(
         text=text,
         space=space,
-        vector=space.query(text),
+        vector=space.query(first_person(text, named)),
+        named=named,
         terms=[term for term in dict.fromkeys(terms(text)) if not (periods and _DATE_TERM.fullmatch(term))][:200],
         identifiers=frozenset(name for name in identifiers(text) if not (periods and find_periods(name, asked_at))),
         periods=periods,
         asks_when=bool(_ASKS_WHEN.search(text)),
         asks_amount=bool(_ASKS_AMOUNT.search(text)),
     )
+
+
+def _named(text: str, speakers: Collection[str | None]) -> frozenset[str]:
+    """By any part of their name."""
+    said = set(words(text))
+    return frozenset(name for name in speakers if name and terms(" ".join(said.intersection(words(name)))))

@@ -13,6 +13,7 @@ from retentive.storage.resident import ROLES, Index
 from retentive.storage.times import DAY, ticks
 from retentive.text.dates import Period
 from retentive.text.terms import term_id, terms
+from retentive.text.traits import Trait
 
 Rows = NDArray[np.intp]
 
@@ -46,7 +47,7 @@ def scan(query: Query, compared: list[Meanings]) -> list[Scan]:
     standardize(query, compared)
     scopes = [(meanings.index, meanings.allowed) for meanings in compared]
     count = sum(meanings.count for meanings in compared)
-    named = query.names({speaker for index, _ in scopes for speaker in index.speakers})
+    named = query.named
     names = [term for term in query.terms if term in terms(" ".join(named))] if named else []
     matched = _matches(query, [term for term in query.terms if term not in names] or names, scopes, count)
     length = sum(int(index["length"].sum(where=allowed)) for index, allowed in scopes) / max(count, 1)
@@ -92,6 +93,7 @@ def _promising(query: Query, scan: Scan, limit: int) -> Rows:
     seeds = np.concatenate([_top(spoken, allowed, 40 + 2 * limit), _top(both, allowed, 20)])
     picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:20]]]]
     picks.append(_top(both, allowed[index.is_memory(allowed)], 20 + limit))
+    picks.append(_top(both, np.flatnonzero((index["traits"] & Trait.INSTRUCTS.value > 0) & speaks & scan.allowed), 5))
     picks += [_top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
     picks += [_top(spoken, rows, 30) for rows in dated]
     rows = np.unique(np.concatenate(picks))

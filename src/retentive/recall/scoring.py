@@ -1,13 +1,25 @@
-"""Scores rows in full, and keeps the best passage of each message or memory."""
+"""Turns signals into scores, and keeps the best passage of each message or memory.
 
-from collections.abc import Iterator
+Each signal has two weights in `weights.json`. A first pass uses one, and shows whether the evidence is in one place
+or scattered. The other says how far the signal gains or loses when it is scattered.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
+from retentive.models.encoder import Floats
 from retentive.recall import relevance, signals
 from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+_RARE, _EXACT_MATCH = 20, 15.0  # an identifier that so few rows hold outweighs every fitted signal
+_LEADERS, _USUAL_ENTROPY = 50, 1.5
 
 
 @dataclass(frozen=True)
@@ -19,13 +31,42 @@ class Scored:
     relevance: float
 
 
-class Scores:
+class Measured:
+    """The signals of some of a scope's rows."""
+
     def __init__(self, query: Query, scan: Scan, rows: Rows) -> None:
-        shares = signals.shares(query, scan, rows)
-        self._names, self._shares = list(shares), np.array(list(shares.values())).T
-        self._rows, self._passages, self._owners = rows, scan.index["seq"][rows], scan.index["owner"][rows]
-        self._relevance, self._is_memory = relevance.of(query, scan, rows), scan.index.is_memory(rows)
-        self._order = np.lexsort([-self._owners, -self._shares.sum(axis=1).round(4)])  # the newer of equals first
+        self.query, self.scan, self.rows = query, scan, rows
+        self.signals = signals.measure(query, scan, rows)
+        self._names = tuple(self.signals)
+        self._values = np.array(list(self.signals.values()), np.float32)
+
+    def shares(self, scatter: float) -> tuple[list[str], Floats]:
+        """The groups of signals, and each one's share of each row's score."""
+        groups, usual, scattered = _weights(self._names)
+        shares = (usual + np.float32(scatter) * scattered) @ self._values
+        if rare := [term for term in self.scan.terms if term.is_identifier and 0 < len(term.rows) <= _RARE]:
+            exact = _EXACT_MATCH * signals.holds(rare, self.rows).mean(axis=0, dtype=np.float32)
+            return [*groups, "identifier"], np.vstack([shares, exact])
+        return groups, shares
+
+
+def scatter_of(first_pass: Sequence[Floats]) -> float:
+    """Below 0 if one passage stands out, and above if many are alike. A few passages show neither."""
+    scores = np.concatenate([np.empty(0), *first_pass])
+    if not len(leaders := np.sort(scores)[-_LEADERS:]):
+        return 0.0
+    odds = np.exp(leaders - leaders[-1])
+    chances = odds / odds.sum()
+    return float(-chances @ np.log(chances + 1e-12) - _USUAL_ENTROPY) * min(1.0, len(scores) / 100) ** 2
+
+
+class Scores:
+    def __init__(self, measured: Measured, scatter: float) -> None:
+        rows, index = measured.rows, measured.scan.index
+        self._groups, self._shares = measured.shares(scatter)
+        self._rows, self._passages, self._owners = rows, index["seq"][rows], index["owner"][rows]
+        self._relevance, self._is_memory = relevance.of(measured.query, measured.scan, rows), index.is_memory(rows)
+        self._order = np.lexsort([-self._owners, -self._shares.sum(axis=0).round(4)])  # the newer of equals first
 
     def best(self, *, memories: bool, min_relevance: float = 0) -> Iterator[Scored]:
         wanted = (self._is_memory == memories) & (self._relevance >= min_relevance)
@@ -33,5 +74,16 @@ class Scores:
         for at in self._order[wanted[self._order]].tolist():
             if (owner := int(self._owners[at])) not in seen:
                 seen.add(owner)
-                why = dict(zip(self._names, self._shares[at].tolist(), strict=True))
+                why = dict(zip(self._groups, self._shares[:, at].tolist(), strict=True))
                 yield Scored(int(self._rows[at]), int(self._passages[at]), owner, why, float(self._relevance[at]))
+
+
+@cache
+def _weights(names: tuple[str, ...]) -> tuple[list[str], Floats, Floats]:
+    """The groups, and for each kind of weight a matrix that takes the signals to them."""
+    fitted = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    owners = [name.partition(".")[0] for name in names]
+    groups = list(dict.fromkeys(owners))
+    belongs = np.array([[owner == group for owner in owners] for group in groups], np.float32)
+    usual, scattered = np.array([fitted[name] for name in names], np.float32).T
+    return groups, belongs * usual, belongs * scattered

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from retentive import checks
 from retentive.engine import Handle
@@ -11,7 +11,8 @@ from retentive.recall import lookup, nearest, ordering, query, usage
 from retentive.recall.assembly import Assembler, Found
 from retentive.recall.filters import Filter
 from retentive.recall.query import Query
-from retentive.recall.scan import Scan, scan
+from retentive.recall.scan import candidates, scan
+from retentive.recall.scoring import Measured, scatter_of
 from retentive.records import Hit
 from retentive.storage import spaces
 from retentive.storage.scopes import Rows
@@ -24,7 +25,7 @@ def recall(handle: Handle, text: object, filter: Filter, *, limit: object, min_r
     if not asked:
         raise InputError("The query is empty. Give some text, or list everything with memories() or messages().")
     with searching(handle, asked, filter, most) as search:
-        hits = search.ranked(search.best(most, least))[:most] if search else []
+        hits = search.ranked(search.best(least))[:most] if search else []
     usage.record(handle, hits)
     return hits
 
@@ -32,35 +33,46 @@ def recall(handle: Handle, text: object, filter: Filter, *, limit: object, min_r
 @contextmanager
 def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Iterator["Search | None"]:
     """A search over one snapshot, or None if there is nothing to search, in which case no model loads."""
+    engine = handle.engine
     with handle.visible() as visible:
-        empty = not any(rows.last_seq for rows in visible)
-    if empty:
+        speakers = _speakers(handle, visible)
+    if not speakers:
         yield None
         return
-    engine = handle.engine
-    parsed = query.parse(text, engine.spaces.current(), filter.as_of or engine.now())
+    parsed = query.parse(text, engine.spaces.current(), filter.as_of or engine.now(), speakers)
     with handle.visible() as visible:
         if not visible:
             yield None
             return
         spaces.confirm(visible[0].sql, parsed.space)
-        scans = scan(parsed, [nearest.meanings(handle, rows, parsed, filter, limit) for rows in visible])
-        assemblers = [Assembler(rows, parsed, one, filter) for rows, one in zip(visible, scans, strict=True)]
-        yield Search(handle, parsed, visible, scans, assemblers)
+        yield Search(handle, parsed, filter, visible, max(limit, ordering.RERANKED) if engine.reranker else limit)
 
 
-@dataclass(frozen=True)
+def _speakers(handle: Handle, visible: list[Rows]) -> set[str | None]:
+    """None, for what has no speaker, is among them unless every scope is empty."""
+    engine, written = handle.engine, [rows for rows in visible if rows.last_seq]
+    indexes = (engine.index(rows, spaces.record(rows.sql), nearest.extent(engine, rows)) for rows in written)
+    return {speaker for index in indexes for speaker in index.speakers}
+
+
 class Search:
-    handle: Handle
-    query: Query
-    visible: list[Rows]
-    scans: list[Scan]
-    assemblers: list[Assembler]
+    def __init__(self, handle: Handle, query: Query, filter: Filter, visible: list[Rows], limit: int) -> None:
+        self.handle, self.query, self.visible, self._limit = handle, query, visible, limit
+        self.scans = scan(query, [nearest.meanings(handle, rows, query, filter, limit) for rows in visible])
+        self.candidates = {
+            at: Measured(query, one, rows)
+            for at, one in enumerate(self.scans)
+            if len(rows := candidates(query, one, limit))
+        }
+        self.scatter = scatter_of([measured.shares(0)[1].sum(axis=0) for measured in self.candidates.values()])
+        self.assemblers = [
+            Assembler(rows, query, one, filter, self.scatter) for rows, one in zip(visible, self.scans, strict=True)
+        ]
 
-    def best(self, limit: int, min_relevance: float) -> list[Found]:
-        reranker = self.handle.engine.reranker
-        wanted = max(limit, ordering.RERANKED) if reranker else limit
-        found = [one for assembler in self.assemblers for one in assembler.best(wanted, min_relevance)]
+    def best(self, min_relevance: float) -> list[Found]:
+        reranker, found = self.handle.engine.reranker, []
+        for at, measured in self.candidates.items():
+            found += self.assemblers[at].best(measured, self._limit, min_relevance)
         found.sort(key=lambda one: -one.hit.score)
         return ordering.reranked(reranker, self.query.text, found) if reranker and len(found) > 1 else found
 

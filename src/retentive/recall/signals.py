@@ -1,11 +1,8 @@
-"""The signals that rank a candidate. A score is their sum, by the weights in `weights.json`.
+"""The signals that rank a candidate.
 
 A signal's name starts with its group, which is what `Hit.why` reports.
 """
 
-import json
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,27 +16,8 @@ from retentive.text.traits import Trait
 
 Signals = dict[str, NDArray[Any]]
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 _BEFORE, _SELF, _AFTER = 1, 2, 3
 _WEAK_KEYWORD = 0.25  # keyword scores are relative to the best, unless even that is as poor as this
-_RARE, _EXACT_MATCH = 20, 15.0  # an identifier that so few rows hold outweighs every fitted signal
-
-
-@cache
-def weights() -> dict[str, float]:
-    fitted: dict[str, float] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return fitted
-
-
-def shares(query: Query, scan: Scan, rows: Rows) -> Signals:
-    """Each group's share of each row's score."""
-    grouped: Signals = {}
-    for name, values in measure(query, scan, rows).items():
-        group = name.partition(".")[0]
-        grouped[group] = grouped.get(group, 0) + weights()[name] * values
-    if rare := [term for term in scan.terms if term.is_identifier and 0 < len(term.rows) <= _RARE]:
-        grouped["identifier"] = _EXACT_MATCH * holds(rare, rows).mean(axis=0)
-    return grouped
 
 
 def measure(query: Query, scan: Scan, rows: Rows) -> Signals:
@@ -74,7 +52,9 @@ class _Surroundings:
         self.same_voice = (speaker == speaker[_SELF]) & (role == role[_SELF])
         self.is_memory = scan.index.is_memory(rows)
         self.is_user = self.is_memory | (role[_SELF] == ROLES.index("user"))
-        self.named = scan.named[speaker[_SELF]] | (self.is_memory & (speaker[_SELF] == 0) & scan.named.any())
+        self.mentions = holds(scan.names, rows).any(axis=0)
+        about_them = self.is_memory & (self.mentions | (speaker[_SELF] == 0) & self.has(Trait.FIRST_PERSON))
+        self.named = scan.named[speaker[_SELF]] | (about_them & scan.named.any())
         self.speaks = self.named if scan.named.any() else self.is_user
         self.direct = self.meaning[_SELF] + 4 * self.keyword[_SELF]
 
@@ -137,7 +117,8 @@ def _speaker(near: _Surroundings) -> Signals:
         "speaker.named": near.named,
         "speaker.user": near.is_user,
         "speaker.first_person": near.speaks & (near.has(Trait.FIRST_PERSON) | near.is_memory),
-        "speaker.addressed": holds(near.scan.names, near.rows).any(axis=0) & ~near.is_memory,
+        "speaker.instructs": near.is_user & near.has(Trait.INSTRUCTS),
+        "speaker.addressed": near.mentions & ~near.is_memory,
     }
 
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
+from numbers import Real
 from typing import Any
 
 from retentive import checks
@@ -41,22 +42,32 @@ def _test(name: object, operand: Any) -> Test:
     if name == "in":
         if not isinstance(operand, list | tuple | set | frozenset):
             raise InputError("The operator 'in' takes a list of values.")
-        return lambda value: any(_equal(value, option) for option in operand)
+        options = [_operand(option) for option in operand]
+        return lambda value: any(_equal(value, option) for option in options)
+    operand = _operand(operand)
     if name in ("eq", "ne"):
         return lambda value: _equal(value, operand) == (name == "eq")
     if isinstance(operand, bool) or not isinstance(operand, int | float | str | date):
         raise InputError(f"The operator {name!r} takes a number, text or a time.")
-    bound = checks.moment(name, operand) if isinstance(operand, date) else operand
-    return lambda value: (found := _like(value, bound)) is not None and _ORDERINGS[name](found, bound)
+    return lambda value: (found := _like(value, operand)) is not None and _ORDERINGS[name](found, operand)
+
+
+def _operand(operand: object) -> Any:
+    """One that no metadata can hold is refused now: it would match nothing, or fail in the middle of a search."""
+    if isinstance(operand, date):
+        return checks.moment("A time in where", operand)
+    if not isinstance(operand, str | Real | list | tuple | Mapping | None) or operand != operand:
+        raise InputError(
+            f"where cannot compare with this {type(operand).__name__}. Use text, a number other than NaN, a time, "
+            "a list or None; for one of several values, use {'in': [...]}."
+        )
+    return list(operand) if isinstance(operand, tuple) else operand
 
 
 def _equal(value: Any, operand: Any) -> bool:
-    if isinstance(operand, date):
-        operand = checks.moment("A time in where", operand)
+    if isinstance(operand, datetime):
         value = _like(value, operand)
-    return isinstance(value, bool) == isinstance(operand, bool) and value == (
-        list(operand) if isinstance(operand, tuple) else operand
-    )
+    return isinstance(value, bool) == isinstance(operand, bool) and value == operand
 
 
 def _like(value: Any, bound: Any) -> Any:

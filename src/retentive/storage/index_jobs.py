@@ -82,15 +82,22 @@ def release(sql: Sql, job: IndexJob, **changes: object) -> None:
     updates = "".join(f", {name} = :{name}" for name in changes)
     query = f"UPDATE index_jobs SET leased_until = 0 {updates} WHERE {_THE_JOB} AND lease = :lease RETURNING 1"
     if not sql.all(query, **vars(job) | changes):
-        sql.all(
-            """INSERT INTO index_jobs (scope, target, dimensions) VALUES (:scope, :target, :dimensions)
-               ON CONFLICT (scope, target) DO UPDATE SET generation = 0""",
-            **vars(job),
-        )
+        _crossed(sql, job)
 
 
 def finish(sql: Sql, job: IndexJob) -> None:
-    sql.all(f"DELETE FROM index_jobs WHERE {_THE_JOB}", **vars(job))
+    if not sql.all(f"DELETE FROM index_jobs WHERE {_THE_JOB} AND lease = :lease RETURNING 1", **vars(job)):
+        _crossed(sql, job)
+
+
+def _crossed(sql: Sql, job: IndexJob) -> None:
+    """Whoever holds the job now must not report success either. Its lease is voided, and freed when it comes here."""
+    sql.all(
+        """INSERT INTO index_jobs (scope, target, dimensions) VALUES (:scope, :target, :dimensions)
+           ON CONFLICT (scope, target) DO UPDATE SET generation = 0, lease = 0,
+               leased_until = CASE WHEN index_jobs.lease = 0 THEN 0 ELSE index_jobs.leased_until END""",
+        **vars(job),
+    )
 
 
 def abandon_others(sql: Sql, targets: list[str]) -> None:

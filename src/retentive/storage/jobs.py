@@ -9,7 +9,8 @@ from retentive.storage.times import moment, ticks
 
 LEASE = timedelta(minutes=5)
 RETRY_DELAYS = [timedelta(seconds=seconds) for seconds in (0, 10, 60, 600, 3600, 21_600)]
-_DUE = "run_after <= :now AND leased_until <= :now"
+_FAR_AHEAD = f":now + {2 * RETRY_DELAYS[-1] // timedelta(microseconds=1)}"  # set before the clock jumped back
+_DUE = f"""(run_after <= :now OR run_after > {_FAR_AHEAD}) AND (leased_until <= :now OR leased_until > {_FAR_AHEAD})"""
 
 
 def add(change: Change, seqs: Collection[int], *, parked: bool = False) -> None:

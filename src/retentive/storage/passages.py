@@ -44,11 +44,12 @@ class Changed(NamedTuple):
 
 def describe(text: str, span: Span, said_at: datetime) -> dict[str, object]:
     """The columns that follow from a passage's text."""
-    periods = find_periods(text, said_at)
+    found = traits(text)
+    periods = find_periods(text, said_at) if Trait.TIME in found else []
     return {
         "span_start": span[0],
         "span_end": span[1],
-        "traits": int(traits(text)),
+        "traits": int(found),
         "about_from": ticks(periods[0].start) if periods else None,
         "about_until": ticks(periods[0].end) if periods else None,
         "terms": np.array([term_id(term) for term in terms(text)], "<u4").tobytes(),

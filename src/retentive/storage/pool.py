@@ -7,7 +7,7 @@ its parent's locks and takes none, so the parent may delete the journal under it
 import os
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from weakref import WeakSet
 
 import apsw
@@ -86,6 +86,11 @@ class _Loans:
         self._forking = False
         self.changed.notify_all()
         self.changed.release()
+
+
+def holding_off_forks() -> AbstractContextManager[None]:
+    """For any database's transactions: a child would inherit, held for ever, the locks that are taken within them."""
+    return _loans.one()
 
 
 def _before_fork() -> None:

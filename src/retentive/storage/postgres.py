@@ -21,16 +21,18 @@ from retentive.storage.postgres_pool import Address, Connection, Pool
 _TYPES = {"TEXT": 'TEXT COLLATE "C"', "BLOB": "BYTEA"}  # "C" sorts text as SQLite does
 _LEAST_PGVECTOR = (0, 8)  # it brought iterative scans
 _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {PATIENCE * 1000:.0f}"
-_CASUAL = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 1; SET LOCAL synchronous_commit = off"
+# A writer that is frozen, or whose machine has vanished, would otherwise hold its scope for hours.
+_CHANGE = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10min'"
+_WRITE = f"{_CHANGE}; SET LOCAL lock_timeout = {PATIENCE * 1000:.0f}"
+_CASUAL = f"{_CHANGE}; SET LOCAL lock_timeout = 1; SET LOCAL synchronous_commit = off"
 
 
 class Postgres:
-    def __init__(self, address: Address, *, migrate: bool = True) -> None:
+    def __init__(self, address: Address) -> None:
         self.address, self._pool = address, Pool(address)
         with address.translating_errors(), address.connect() as connection:
             sql = _Sql(connection, address.schema)
-            if migrate and self._pending(sql):
+            if self._pending(sql):
                 with connection.transaction():
                     self._migrate(sql)
             self._settings = f"SET LOCAL jit = off; {self._search_path(sql)}"

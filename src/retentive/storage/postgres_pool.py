@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 from urllib.parse import unquote
+from weakref import WeakSet
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -15,6 +16,7 @@ from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from retentive.errors import InputError, StoreError
 from retentive.storage.database import CLOSED, PATIENCE
+from retentive.storage.pool import holding_off_forks
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
@@ -30,6 +32,7 @@ _ADVICE = {  # by what the error says, since one met while connecting has no cod
     "database .* does not exist": "Create that database, or correct its name in the URL.",
     "permission denied": "Grant the user that right, or give it a schema of its own and name that with ?schema=.",
     "lock timeout|deadlock": "Another writer is holding this scope. Try again.",
+    "idle-in-transaction": "This process stalled for ten minutes within a write, which was undone. Try again.",
     "read-only": "Connect to the primary, not to a replica.",
     "no space|disk": "Free some disk space on the server and try again.",
     "connect|resolve|server closed|shutting down|starting up": "Check that the server is running and reachable.",
@@ -97,7 +100,7 @@ class Pool:
 
     @contextmanager
     def transaction(self, begin: str, *, commit: bool) -> Iterator[Connection]:
-        with self._address.translating_errors():
+        with holding_off_forks(), self._address.translating_errors():
             pool = self._own()
             connection = self._begun(pool, begin)
             try:
@@ -119,6 +122,7 @@ class Pool:
             raise StoreError(CLOSED)
         if (process := os.getpid()) not in self._pools:
             options: dict[str, Any] = {"min_size": 1, "max_size": self._address.pool_size, "num_workers": 1}
+            options["configure"] = _connections.add
             # With no retries of its own, it connects as soon as it is next asked, however long the server was down.
             pool = ConnectionPool(kwargs=self._address.arguments, reconnect_timeout=0, open=False, **options)
             self._pools.setdefault(process, pool)
@@ -145,3 +149,17 @@ class Pool:
             else:
                 return connection
         raise StoreError(f"Every connection to {self._address} is busy. Try again, or raise ?pool_size= in the URL.")
+
+
+def _leave_parents_sockets() -> None:
+    """While a child holds a copy of a socket, the server cannot tell that the parent has died, and keeps its locks."""
+    if inherited := [connection.fileno() for connection in _connections if not connection.closed]:
+        with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+            for socket in inherited:
+                os.dup2(nothing.fileno(), socket, inheritable=False)
+    _connections.clear()
+
+
+_connections: WeakSet[Connection] = WeakSet()
+if hasattr(os, "register_at_fork"):  # Windows has no fork
+    os.register_at_fork(after_in_child=_leave_parents_sockets)

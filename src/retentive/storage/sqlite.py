@@ -18,11 +18,13 @@ from retentive.storage.pool import Pool
 
 APPLICATION_ID = 0x52544E56  # "RTNV"
 _SCRUB_PATIENCE = 2.0
+_LEAVES_STALE_COPIES = apsw.SQLITE_VERSION_NUMBER < 3_055_000
 _SMALLEST_DATABASE = 512  # bytes; SQLite takes a file of one byte for an empty one, and overwrites it
 _ADVICE: dict[type[apsw.Error], str] = {
     apsw.BusyError: "Another process is holding it. Try again, or end that process.",
     apsw.FullError: "Free some disk space and try again.",
-    apsw.ReadOnlyError: "Make the file and its folder writable.",
+    apsw.IOError: "Free some disk space or quota. If there is enough, check the disk, then run `retentive check`.",
+    apsw.ReadOnlyError: "Make the file, any -wal and -shm file beside it, and its folder writable.",
     apsw.CantOpenError: "Check the path, and that the file and its folder are writable.",
     apsw.CorruptError: "The file is damaged. Restore a backup.",
     apsw.NotADBError: "It is not a Retentive store. Choose another path.",
@@ -34,6 +36,7 @@ class Sqlite:
         self.path = path.absolute()
         self._pool = Pool(self._connect)
         _create_private(self.path)
+        _free_journal(self.path)
         try:
             self._migrate()
         except StoreError:
@@ -58,14 +61,14 @@ class Sqlite:
     def scrub(self, *, rewrite_up_to: float) -> bool:
         """Deleted rows are zeroed as they go, but the journal still holds the pages as they were.
 
-        Rebalancing can also leave a stale copy of a row in a page's free space, which only VACUUM clears.
+        Before SQLite 3.55, rebalancing also left stale copies of rows in a page's free space. Only VACUUM clears those.
         """
         with self._writer(PATIENCE) as connection:
-            if self.path.stat().st_size <= rewrite_up_to:
+            if rewriting := self.path.stat().st_size <= rewrite_up_to:
                 connection.execute("VACUUM")
             _wait_up_to(connection, _SCRUB_PATIENCE)
             blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0]
-        return not blocked
+        return not blocked and (rewriting or not _LEAVES_STALE_COPIES)
 
     def problems(self) -> list[str]:
         with self.read() as sql:
@@ -212,6 +215,14 @@ def _use_wal(connection: apsw.Connection) -> None:
             return
         time.sleep(0.01)
     connection.pragma("journal_mode", "wal")
+
+
+def _free_journal(path: Path) -> None:
+    """Reading a read-only store leaves read-only journal files, which would go on refusing writes once it is not."""
+    for journal in (Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if os.access(path, os.W_OK) and not os.access(journal, os.W_OK):
+            with suppress(OSError):  # there is none, or it is someone else's
+                journal.chmod(path.stat().st_mode)
 
 
 def _create_private(path: Path) -> None:

@@ -19,6 +19,7 @@ class Trait(IntFlag):
     STANDING = auto()
     POINTS_BACK = auto()
     CUT = auto()  # part of it is withheld or erased
+    INSTRUCTS = auto()  # a sentence opens as a standing order does
 
 
 FIRST_PERSON = re.compile(r"\b(?:i|im|ive|my|me|mine|we|our|ours|us)\b", re.IGNORECASE)
@@ -35,6 +36,9 @@ _PATTERNS = {
         re.IGNORECASE,
     ),
     Trait.STANDING: re.compile(r"\b(?:always|never|prefer|favou?rite|usually|whenever)\b", re.IGNORECASE),
+    Trait.INSTRUCTS: re.compile(
+        r"(?:^|[.!] )(?:please )?(?:always|never|from now on|in future)\b(?! mind)", re.IGNORECASE
+    ),
     Trait.POINTS_BACK: re.compile(r"^.{0,30}?\b(?:it|that|they|them|there|he|she|those)\b", re.IGNORECASE),
 }
 

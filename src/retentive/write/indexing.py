@@ -91,8 +91,9 @@ def _texts(rows: Rows, seqs: list[int]) -> dict[int, str]:
     places = passages.places(rows, seqs).values()
     said = messages.by_seq(rows, {place.message for place in places if place.message})
     kept = memories.by_id(rows, {place.memory for place in places if place.memory})
+    cut = {place.message for place in places if place.cut}
     owners: dict[object, tuple[str | None, str]] = {
-        **{seq: (message.speaker, history.without(rows, message)) for seq, message in said.items()},
+        **{seq: (one.speaker, history.without(rows, one) if seq in cut else one.text) for seq, one in said.items()},
         **{id: (memory.speaker, memory.text) for id, memory in kept.items()},
     }
     texts = {}

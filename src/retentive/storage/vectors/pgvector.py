@@ -60,8 +60,8 @@ class PgVector:
             return int(sql.tuples(f"SELECT count(*) FROM vectors WHERE {_IN_PARTITION}", **partition._asdict())[0][0])
 
     def close(self) -> None:
-        if "_database" in vars(self):
-            self._database.close()
+        if database := vars(self).pop("_database", None):
+            database.close()
 
     @cached_property
     def _database(self) -> Database:
