@@ -62,11 +62,12 @@ class Value:
         return self.content
 
 
-def read(path: Path) -> Value:
+def read(path: Path, name: str) -> Value:
+    """`name` is what errors and reports call the file."""
     data = path.read_bytes()
     try:
         text = data.decode("utf-8-sig")
-        return _Parser(path, yaml.parse(text, yaml.SafeLoader)).document()
+        return _Parser(name, yaml.parse(text, yaml.SafeLoader)).document()
     except UnicodeDecodeError as error:
         line, problem = data.count(b"\n", 0, error.start), "this is not UTF-8 text. Convert the file"
     except yaml.reader.ReaderError as error:
@@ -74,22 +75,22 @@ def read(path: Path) -> Value:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         problem = f"this is not valid YAML ({error.problem}). Check the indentation and the quotes"
-    raise InputError(f"{path}:{line + 1}: {problem}.")
+    raise InputError(f"{name}:{line + 1}: {problem}.")
 
 
 class _Parser:
-    def __init__(self, path: Path, events: Iterator[yaml.Event]) -> None:
-        self._path, self._events = path, events
+    def __init__(self, name: str, events: Iterator[yaml.Event]) -> None:
+        self._name, self._events = name, events
 
     def document(self) -> Value:
         framing = yaml.StreamStartEvent | yaml.StreamEndEvent | yaml.DocumentStartEvent | yaml.DocumentEndEvent
         found = [self._value(event, "the file", 0) for event in self._events if not isinstance(event, framing)]
         if len(found) > 1:
             raise found[1].error("a second document starts here. Give it a file of its own.")
-        return found[0] if found else Value(f"{self._path}:1", "the file", "")
+        return found[0] if found else Value(f"{self._name}:1", "the file", "")
 
     def _value(self, event: yaml.Event, what: str, depth: int, where: str = "") -> Value:
-        where = where or f"{self._path}:{event.start_mark.line + 1 if event.start_mark else 1}"
+        where = where or f"{self._name}:{event.start_mark.line + 1 if event.start_mark else 1}"
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             raise InputError(f"{where}: tags and aliases are not read. Write the value out, or put it in quotes.")
         if depth > _DEEPEST:

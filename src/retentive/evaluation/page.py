@@ -70,18 +70,19 @@ def _suite(report: Report, suite: str, checks: Sequence[Check], anchors: Anchors
 def _measure(name: str, figure: Figure, change: Change | None) -> Markup:
     measure = MEASURES[name]
     alarm = "bad" if measure.unit == "count" and figure.value else ""
-    moved = change and tag(
-        "span.change." + "bad" * change.regressed,
-        measure.show_change(change),
-        title=f"The baseline had {measure.show(change.before)}",
-    )
     return tag(
         "div.measure",
         tag("span.name", measure.title, tag("span.dim", f"n = {figure.checks:,}")),
-        tag("span.figure", moved, tag(f"strong.{alarm}", measure.show(figure.value))),
+        tag("span.figure", _moved(change) if change else None, tag(f"strong.{alarm}", measure.show(figure.value))),
         _meter(figure.value) if measure.unit == "share" else None,
         tag("span.meaning", measure.meaning),
     )
+
+
+def _moved(change: Change) -> Markup:
+    measure = MEASURES[change.measure]
+    before = f"The baseline had {measure.show(change.before)}"
+    return tag("span.change.bad" if change.regressed else "span.change", measure.show_change(change), title=before)
 
 
 def _meter(share: float) -> Markup:

@@ -51,7 +51,7 @@ def histogram(values: Sequence[float], unit: str) -> Markup:
 
 
 def _round_step(least: float) -> int:
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
     return next(step for step in steps if step >= least)
 
 

@@ -48,8 +48,9 @@ _VERBS = {  # with the fields that each takes
 }
 
 
-def read(path: Path, suite: str) -> list[Scenario]:
-    document = located.read(path)
+def read(path: Path, *, built_in: bool = False) -> list[Scenario]:
+    suite, name = ("built-in", path.name) if built_in else (path.stem, str(path))
+    document = located.read(path, name)
     version = document.content.get("version") if isinstance(document.content, dict) else None
     if version and version.text() != VERSION:
         raise version.error(f"this release reads only version {VERSION} of the format. Upgrade Retentive.")

@@ -28,7 +28,7 @@ def _files(path: Path) -> list[Path]:
 
 def _opened(file: Path) -> Iterable[Scenario]:
     if file.suffix.lower() in _YAML:
-        return scenario_file.read(file, "built-in" if file == BUILT_IN else file.stem)
+        return scenario_file.read(file, built_in=file == BUILT_IN)
     if not any(corpora.read(file)):  # it is read again at its turn, so that only one history is held at a time
         raise InputError(f"{file} holds no conversation. Check the path.")
     return (history.scenario() for history in corpora.read(file) if history.questions)
