@@ -54,7 +54,7 @@ MEASURES = {
     "recall_ms": Measure("Recall time", "ms", "The median, with embedding the question.", median),
     "recall_p95_ms": Measure("Recall time, p95", "ms", "19 calls in 20 take no longer.", p95, "recall_ms"),
     "context_ms": Measure("Context time", "ms", "The median, with embedding the question.", median),
-    "write_ms": Measure("Write time", "ms", "The median for a message or a memory, with curation.", median),
+    "write_ms": Measure("Write time", "ms", "The median for one message or memory.", median),
 }
 
 
