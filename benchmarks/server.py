@@ -111,9 +111,8 @@ def main() -> None:
     questions = [question.text for chat in chats for question in chat.questions]
     with tempfile.TemporaryDirectory() as folder:
         store, file = given.db or str(Path(folder, "benchmark.db")), Path(folder, "history.jsonl")
-        file.write_text(
-            "".join(f"{json.dumps({'messages': turns})}\n" for turns in threads(chats, given.messages // 10))
-        )
+        lines = (json.dumps({"messages": turns}, default=str) for turns in threads(chats, given.messages // 10))
+        file.write_text("\n".join(lines))
         with Retentive(store) as db:
             scope, secret = db.scope(user="reader"), db.keys.create().secret
             for number, turns in enumerate(threads(chats, given.messages)):
