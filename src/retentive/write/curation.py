@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 
 from retentive.engine import Engine, Handle
 from retentive.errors import ModelError, PolicyError, RetentiveError
@@ -14,10 +13,9 @@ from retentive.storage import history, jobs, messages, scopes, settings, threads
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import Change, Rows
 from retentive.text import chunks
-from retentive.write import admission, erasing, indexing, proposals, reconcile, rivals
+from retentive.write import admission, erasing, indexing, intake, proposals, reconcile, rivals
 
 _BATCH = 16
-_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 _RETRYABLE = (ModelError, PolicyError)
 
 
@@ -153,7 +151,7 @@ def _release(change: Change, policy: Policy, message: StoredMessage, drafts: pro
         if reply := history.reply_to(change, message):
             said = [message.text[start:end] for start, end in drafts.forbidden]
             erasing.cut(change, policy, reply, history.echoes(reply.text, said))
-        elif messages.before(change, message.thread, _END_OF_TIME) == message:  # its reply is yet to come
+        elif messages.before(change, message.thread, intake.END_OF_TIME) == message:  # its reply is yet to come
             threads.mute(change, message.thread)
         erasing.cut(change, policy, message, drafts.forbidden)
     if policy.keep_messages is False:

@@ -62,7 +62,7 @@ def owe_scrub(change: Change) -> None:
 
 
 def scrub(engine: Engine, *, rewrite_up_to: float = _QUICK_TO_REWRITE) -> bool:
-    """Pay that debt. False means that a reader or a writer was in the way, and it is still owed."""
+    """Pay that debt. False means that it is still owed: someone was in the way, or the file is too large for now."""
     debts = ["journal_to_scrub", "file_to_scrub"] if rewrite_up_to == math.inf else ["journal_to_scrub"]
     with engine.database.read() as sql:
         owed = {debt: mark for debt in debts if (mark := settings.get(sql, debt))}

@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from retentive.engine import Handle
 from retentive.records import Skipped
 from retentive.storage import messages
 from retentive.storage.messages import StoredMessage
+from retentive.storage.scopes import Rows
 from retentive.text import block
 from retentive.text.requests import opts_out
 from retentive.text.secrets import REDACTED, answers_with_secret, redact
@@ -17,9 +18,11 @@ from retentive.write import shapes
 from retentive.write.shapes import Said
 
 MessageLike = str | Mapping[str, Any]
+END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 PRIVATE = "the speaker asked for it not to be remembered"
 NO_TEXT = "it holds no text of its own"
 _QUESTION_LENGTH = 500  # how much of a message's end is searched for a request for a secret
+_SKEW = timedelta(days=1)  # a thread that is further ahead of the clock is the one that is wrong
 
 
 @dataclass
@@ -42,7 +45,11 @@ def read(handle: Handle, given: object, thread: str, at: datetime | None) -> Bat
     said = shapes.flatten(items)
     batch = Batch(thread, lone=len(items) == 1 and not at and not any(one.id or one.at for one in said))
     opening = next((one for one in said if _is_spoken(one)), None)
-    questions = _questions(handle, batch, opening, opening.at or at or now) if opening else []
+    with handle.own() as rows:
+        last = messages.before(rows, thread, END_OF_TIME) if rows else None
+        if last and timedelta() < last.at - now <= _SKEW:  # the clock has stepped back, or another machine's is ahead
+            now = last.at
+        questions = _questions(rows, batch, opening, opening.at or at or now, last) if rows and opening else []
     for one in said:
         text = _redacted(one, questions)
         message = _stored(one, text, thread, one.at or at or now)
@@ -67,21 +74,20 @@ def _is_spoken(one: Said) -> bool:
     return one.role in ("user", "assistant") and bool(one.text.strip())
 
 
-def _questions(handle: Handle, batch: Batch, opening: Said, at: datetime) -> list[str]:
+def _questions(rows: Rows, batch: Batch, opening: Said, at: datetime, last: StoredMessage | None) -> list[str]:
     """The stored messages that the batch's opening may answer, one of which may have asked for a password.
 
     That is the thread's last. A resent part of the thread may also open on a password that was redacted before.
     """
-    with handle.own() as rows:
-        if rows is None:
-            return []
-        asked = [messages.before(rows, batch.thread, at)]
-        if not batch.lone:
-            if messages.last_with_digest(rows, batch.thread, _digest(opening, opening.text)):
-                return []  # the thread holds these very words, so they are no secret
-            if answer := messages.last_with_digest(rows, batch.thread, _digest(opening, REDACTED)):
-                asked.append(messages.before(rows, batch.thread, answer.at, answer.seq))
-    return [message.text for message in asked if message]
+    asked = [last] if last and (last.at <= at or last.at > rows.now) else []
+    if last and last.at > at:
+        asked += filter(None, [messages.before(rows, batch.thread, at)])
+    if not batch.lone:
+        if messages.last_with_digest(rows, batch.thread, _digest(opening, opening.text)):
+            return []  # the thread holds these very words, so they are no secret
+        if answer := messages.last_with_digest(rows, batch.thread, _digest(opening, REDACTED)):
+            asked += filter(None, [messages.before(rows, batch.thread, answer.at, answer.seq)])
+    return [message.text for message in asked]
 
 
 def _redacted(one: Said, questions: list[str]) -> str:

@@ -22,9 +22,9 @@ _RANK = [Origin.INFERRED, Origin.STATED, Origin.VERIFIED]
 
 def settle(handle: Handle, change: Change, case: Case, outcome: Outcome, *, stored: bool = False) -> Memory:
     """Store a draft, or with `stored` go back over a memory, and return it or the one that it merged into."""
-    draft = case.draft
-    named = [handle.require(change, id) for id in draft.replaces]
+    named = [handle.require(change, id) for id in case.draft.replaces]
     ruled, successor = rulings.rule(handle, change, case), None
+    draft = case.draft
     if draft.status == Status.ACTIVE:
         ruled = [part for ruling in ruled for part in _split(handle, change, draft, ruling)]
         successor = rulings.successor(draft, ruled)

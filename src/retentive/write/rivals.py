@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from typing import get_args
 
 import numpy as np
@@ -25,6 +26,7 @@ REJECTED = "rejected"
 _ATTEMPTS = 4
 _CURRENT, _FORMER, _HELD = 5, 3, 2  # how many of each are judged
 _HELD_BACK = (Status.PENDING, Status.ARCHIVED)
+_JUST_NOW = timedelta(minutes=10)
 _LEAST_LIKENESS = 0.05
 _SHARED_WORDS = 0.3  # what having every word in common adds to likeness
 
@@ -74,6 +76,13 @@ def in_order(draft: Memory, rival: Memory) -> tuple[Memory, Memory]:
     return (draft, rival) if draft.confirmed_at < rival.confirmed_at else (rival, draft)
 
 
+def placed_after(draft: Memory, stored: Iterable[Memory], now: datetime) -> Memory:
+    """What has just been said follows all that is stored, even if a clock that was ahead of ours dated that later."""
+    ahead = [one.confirmed_at for one in stored if one.confirmed_at > now and one.valid_from <= one.created_at]
+    just_said = timedelta() <= now - draft.confirmed_at <= _JUST_NOW
+    return replace(draft, confirmed_at=max(ahead)) if ahead and just_said else draft
+
+
 def _revisions(visible: list[Rows]) -> set[tuple[int, int]]:
     return {(rows.id, rows.revision) for rows in visible if rows.revision}
 
@@ -86,7 +95,7 @@ def _assess(
     for case in cases:
         case.rivals, case.complete = [], True
         for rival in (rival for rows in visible for rival in _nearest(handle, rows, case)):
-            earlier, later = in_order(case.draft, rival)
+            earlier, later = in_order(placed_after(case.draft, [rival], visible[0].now), rival)
             pair = (earlier.text, later.text)
             if verdict := "duplicate" if same_words(earlier, later) else verdicts.get(pair):
                 case.rivals.append((rival, verdict))

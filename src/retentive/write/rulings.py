@@ -9,7 +9,7 @@ from retentive.models.curator import Verdict
 from retentive.records import Kind, Memory, Origin, Status
 from retentive.storage import memories, scopes
 from retentive.storage.scopes import Change
-from retentive.write.rivals import Case, in_order, same_words
+from retentive.write.rivals import Case, in_order, placed_after, same_words
 
 BY_KEY = "a later memory has the same key"
 BY_JUDGE = "a later statement replaced it"
@@ -30,6 +30,8 @@ def rule(handle: Handle, change: Change, case: Case) -> list[Ruling]:
     current = memories.by_id(change, [rival.id for rival, _ in case.rivals])  # an earlier draft may have changed them
     found = _by_key(handle, change, draft)
     found += [Ruling(current.get(rival.id, rival), verdict, BY_JUDGE) for rival, verdict in case.rivals]
+    contradicted = [one.rival for one in found if one.verdict == "replaces" and one.rival.scope == draft.scope]
+    draft = case.draft = placed_after(draft, contradicted, change.now)
     rulings = [replace(one, verdict=_temper(draft, one)) for one in found if one.rival.id not in draft.replaces]
     retiring = [one for one in predecessors(draft, rulings) if (one.reason, one.rival.status) == (BY_JUDGE, "active")]
     if len(retiring) > _MOST_RETIRED:

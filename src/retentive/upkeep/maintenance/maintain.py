@@ -14,7 +14,7 @@ from retentive.storage import jobs, passages, scopes, settings, spaces
 from retentive.storage.scopes import Rows
 from retentive.upkeep import feeding
 from retentive.upkeep.learning import habits, summaries
-from retentive.upkeep.maintenance import ageing, rejudging
+from retentive.upkeep.maintenance import ageing, leaps, rejudging
 from retentive.upkeep.maintenance.caretaker import ACTOR, Caretaker
 from retentive.write import curation, erasing, indexing
 
@@ -33,7 +33,8 @@ def maintain(
 ) -> list[Event]:
     curate = partial(_curate, retry_failed=retry_failed, recap=not jobs_only)
     steps = [_Step("embedding", _embed), _Step("curation", curate, "it was drawn from a message")]
-    if not jobs_only:
+    doubted = not jobs_only and leaps.is_doubted(engine, dry_run=dry_run)
+    if not jobs_only and not doubted:
         steps += [  # those that add memories come before expiry and the cap, or a second run would find work
             _Step("retention", ageing.discard_messages),
             _Step("decay", ageing.fade),
@@ -49,6 +50,8 @@ def maintain(
     chosen = _with_work(engine, within) if jobs_only and not retry_failed else engine.scopes(**within)
     caretakers = (Caretaker(engine, labels, dry_run=dry_run) for labels in chosen)
     report = [event for caretaker in caretakers for event in _tend(caretaker, steps)]
+    if doubted:
+        report.append(Event(engine.now(), Labels(**within), ACTOR, FAILED, None, leaps.DOUBTED))
     if not dry_run:
         curation.record_llm_usage(engine)
         failures = feeding.catch_up(engine, [] if jobs_only else chosen)
