@@ -1,6 +1,7 @@
 """Where prepared models live. Each is downloaded and converted once, and then needs no network."""
 
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from retentive.errors import ModelError, RetentiveError
+from retentive.models import seal
 
 _LAYOUT = 1  # raise it when the prepared files change, so that older ones are left alone
 _REQUIRED = ("config.json", "model.safetensors", "tokenizer.json")
@@ -23,6 +25,8 @@ def prepared(model: str, adapter: Path | None = None) -> Path:
     """The folder with `model` ready to run. It appears whole or not at all."""
     target = _root() / _folder_name(model, adapter)
     if target.is_dir():
+        if seal.is_broken(target):
+            raise damaged(model, target)
         return target
     from retentive.models.architectures import convert
 
@@ -36,6 +40,9 @@ def prepared(model: str, adapter: Path | None = None) -> Path:
             for name in _SETTINGS:
                 if (checkpoint / name).exists():
                     shutil.copyfile(checkpoint / name, draft / name)
+            for copied in draft.rglob("*.json"):  # or every rebuild would copy the same damage
+                json.loads(copied.read_bytes())
+            seal.apply(draft)
             draft.rename(target)
     except OSError as error:
         if not target.is_dir():  # otherwise another process got there first
@@ -46,8 +53,13 @@ def prepared(model: str, adapter: Path | None = None) -> Path:
     except RetentiveError:
         raise
     except Exception as error:
-        raise ModelError(f"{checkpoint} is damaged or not a BERT model ({error!r}). Fetch it again.") from error
+        fix = "Fetch it again" if Path(model).is_dir() else f"Delete {checkpoint.parents[1]} to download it again"
+        raise ModelError(f"{checkpoint} is damaged or not a BERT model ({error!r:.200}). {fix}.") from error
     return target
+
+
+def damaged(model: str, folder: Path) -> ModelError:
+    return ModelError(f"The prepared copy of {model} is damaged. Delete {folder} to rebuild it.")
 
 
 def fetch(model: str) -> Path:
@@ -66,8 +78,8 @@ def _download(model: str) -> Path:
         return Path(snapshot_download(model, allow_patterns=[*_REQUIRED, *_SETTINGS]))
     except Exception as error:  # the hub client lets its HTTP library's errors through
         raise ModelError(
-            f"Cannot download {model} from huggingface.co ({type(error).__name__}). Check the name and the "
-            f"network, or copy {_root()} from a machine that has used this model."
+            f"Cannot download {model} from huggingface.co ({type(error).__name__}). Check the name, the "
+            f"network and the free disk space, or copy {_root()} from a machine that has used this model."
         ) from error
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from retentive.errors import InputError, ModelError
 from retentive.extras import require
 from retentive.models.clients import openai_client
-from retentive.models.encoder import Floats, in_parallel, load
+from retentive.models.encoder import Encoder, Floats, in_parallel, load
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -83,18 +83,22 @@ class LocalEmbedder:
         vector = _POOLINGS[self._options["pooling"]](load(self._model).encode(text)[1])
         return vector / np.linalg.norm(vector)
 
-    @cached_property
+    @property
     def _options(self) -> dict[str, str]:
-        encoder = load(self._model)
-        if any("Dense" in module["type"] for module in encoder.settings("modules.json")):
-            raise ModelError(f"{self._model} projects its vectors after pooling. Serve it from an endpoint instead.")
-        query, document = next((pair for name, pair in _PREFIXES.items() if re.search(name, self._model)), ("", ""))
-        prompts = encoder.settings("config_sentence_transformers.json").get("prompts") or {}
-        return {
-            "pooling": _stated_pooling(encoder.settings("1_Pooling/config.json")),
-            "query_prefix": prompts.get("query") or query,
-            "document_prefix": prompts.get("document") or prompts.get("passage") or document,
-        } | self._chosen
+        return _stated_options(self._model, load(self._model)) | self._chosen
+
+
+@cache  # Python 3.11's cached_property would hold a lock while the model loads, and a forked child would inherit it
+def _stated_options(model: str, encoder: Encoder) -> dict[str, str]:
+    if any("Dense" in module["type"] for module in encoder.settings("modules.json")):
+        raise ModelError(f"{model} projects its vectors after pooling. Serve it from an endpoint instead.")
+    query, document = next((pair for name, pair in _PREFIXES.items() if re.search(name, model)), ("", ""))
+    prompts = encoder.settings("config_sentence_transformers.json").get("prompts") or {}
+    return {
+        "pooling": _stated_pooling(encoder.settings("1_Pooling/config.json")),
+        "query_prefix": prompts.get("query") or query,
+        "document_prefix": prompts.get("document") or prompts.get("passage") or document,
+    }
 
 
 def _stated_pooling(config: dict[str, Any]) -> str:

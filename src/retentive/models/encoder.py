@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive.errors import ModelError
-from retentive.models.cache import prepared
+from retentive.models.cache import damaged, prepared
 
 if TYPE_CHECKING:
     from tokenizers import Encoding, Tokenizer
@@ -24,6 +24,16 @@ _Out = TypeVar("_Out")
 _loaded: dict[tuple[str, Path | None], "Encoder"] = {}
 _tokenizers: dict[str, "Tokenizer"] = {}
 _loading = threading.Lock()
+
+
+def _renew_lock() -> None:
+    """In a forked child, the thread that was loading a model is gone, and would never release it."""
+    global _loading
+    _loading = threading.Lock()
+
+
+if hasattr(os, "register_at_fork"):  # Windows has no fork
+    os.register_at_fork(after_in_child=_renew_lock)
 
 
 def load(model: str, adapter: Path | None = None) -> "Encoder":
@@ -60,7 +70,7 @@ class Encoder:
             if model not in _tokenizers:  # adapters of one base share it
                 _tokenizers[model] = self._load_tokenizer()
         except Exception as error:  # onnxruntime and tokenizers have no common error class
-            raise ModelError(f"The prepared copy of {model} is damaged. Delete {folder} to rebuild it.") from error
+            raise damaged(model, folder) from error
         self._tokenizer = _tokenizers[model]
         self._inputs = [value.name for value in self._session.get_inputs()]
 
