@@ -43,7 +43,7 @@ def parse_fraction(cell: str) -> float:
 def parse_names(cell: str) -> list[Any]:
     """Read `hr, legal` or `["hr", "legal"]`."""
     names = _json(cell)
-    return names if isinstance(names, list) else re.split(r"\s*[,;]\s*", cell)
+    return names if isinstance(names, list) else [name.strip() for name in re.split("[,;]", cell)]
 
 
 def parse_metadata(cell: str) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What the readers yield."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, TypeVar
@@ -10,6 +10,7 @@ from retentive.formats.schema import Record
 T = TypeVar("T")
 Json = dict[str, Any]
 DateOrder = Literal["dmy", "mdy"]
+_MOST_PROBLEMS_RUNNING = 10_000
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,17 @@ Item = Conversation | Note | Entry | Problem
 
 class BadRecord(Exception):
     """One record cannot be used. The message becomes a `Problem`'s reason."""
+
+
+def until_hopeless(items: Iterable[Item]) -> Iterator[Item]:
+    """A file of nothing but bad records would otherwise fill the memory with their reports."""
+    running = 0
+    for item in items:
+        yield item
+        running = running + 1 if isinstance(item, Problem) else 0
+        if running == _MOST_PROBLEMS_RUNNING:
+            yield Problem(f"after {item.position}", f"is not read, since {running:,} bad records came before it")
+            return
 
 
 def attempt(position: str, parse: Callable[..., T | None], *arguments: Any) -> Iterator[T | Problem]:

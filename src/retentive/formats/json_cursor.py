@@ -57,6 +57,8 @@ class Cursor:
                 raise BadRecord("holds a number that is too long") from None
             except RecursionError:
                 raise BadRecord(TOO_DEEP) from None
+            except MemoryError:
+                raise BadRecord("is too large for this process's memory") from None
             else:
                 self.advance(end - self._offset)
                 return value

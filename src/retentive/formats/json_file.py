@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Any, TextIO
 
 from retentive.formats import chatgpt, claude_ai, claude_code, graphs, schema
 from retentive.formats.fields import text_in
-from retentive.formats.items import BadRecord, Item, Json, Problem
+from retentive.formats.items import BadRecord, Item, Json, Problem, until_hopeless
 from retentive.formats.json_stream import Place, records
 from retentive.formats.mem0 import Mem0
 from retentive.formats.messages import is_message, parse_message
@@ -50,11 +51,8 @@ class JsonFile:
         yield from held
 
     def _items(self, text: TextIO) -> Iterator[Item]:
-        for record in records(text):
-            if isinstance(record, Problem):
-                yield record
-            else:
-                yield from self._record(*record)
+        read = ([record] if isinstance(record, Problem) else self._record(*record) for record in records(text))
+        yield from until_hopeless(chain.from_iterable(read))
         yield from self._log.finish()
         yield from self._mem0.finish()
         yield from self._own.finish()

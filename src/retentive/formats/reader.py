@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from retentive.errors import InputError
-from retentive.formats.items import Conversation, DateOrder, Item, Problem
+from retentive.formats.items import Conversation, DateOrder, Item, Problem, until_hopeless
 from retentive.formats.json_file import JsonFile, Unrecognised
 from retentive.formats.sources import File, files_in
 from retentive.formats.streams import decode, is_zip, peekable
@@ -103,7 +103,7 @@ def _read_stream(stream: io.BufferedReader, names: ThreadNames, order: DateOrder
         rows = read_table(text, header, order)
         if (first := next(rows, None)) is None:
             raise _EmptyFile("is empty below its header. Export it again.")
-        yield from chain([first], rows)
+        yield from until_hopeless(chain([first], rows))
         return
     try:
         yield from JsonFile(names).read(text)

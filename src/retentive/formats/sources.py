@@ -16,7 +16,7 @@ from retentive.errors import InputError
 from retentive.formats.streams import is_zip, peekable
 
 MAX_EXPANSION = 200  # chat history shrinks about tenfold
-_SMALL_ENOUGH = 32 << 20
+_SMALL_ENOUGH = 4 << 20  # decoded, JSON can take 25 times as much memory
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".zip")
 _CONVERSATIONS = re.compile(r"conversations(-\d+)?\.json")
 _EXPORT_SIGNS = {"chat.html", "user.json", "users.json", "projects.json", "export_manifest.json"}

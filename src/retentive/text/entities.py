@@ -80,7 +80,7 @@ _TOKEN = rf"""
     | \S | \n
 """
 _IDENTIFIER = r"""
-      [@\#] \w.+ | [~./] .*[a-z].* | [^@]++ @ .+             # @handle, #channel, ./path, an address
+      [@\#] \w.+ | [~./] [^a-z]*+ .+ | [^@]++ @ .+           # @handle, #channel, ./path, an address
     | [^_]*+ _ .*                                            # orders_v2
     | (?= .*\d ) (?= .*[^\W\d] ) .+                          # db-01, ZK-7731-Q
     | [\w./-]{2,} \. (?: com|org|net|io|dev|ai               # a domain or a file
