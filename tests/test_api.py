@@ -26,12 +26,13 @@ def test_the_public_names():
         StoreError""".split()
     )
     assert public(Retentive) == set(
-        "scope scopes keys close erase maintain status activity reindex check backup copy_to export import_file".split()
+        "scope scopes keys close erase maintain status activity reindex check backup copy_to warm export import_file".split()
     )
     assert public(Scope) == set(
         """labels observe remember ingest recall context get profile memories messages versions tasks related explain
         audit status correct approve reject keep_both archive archive_all restore complete feedback forget pause
-        resume summarize reflect entities""".split()
+        resume is_paused
+        summarize reflect entities""".split()
     )
 
 

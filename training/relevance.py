@@ -111,9 +111,10 @@ def large_scopes(db: Retentive, data: Path, unrelated: list[str]) -> Iterator[Sa
     for history in histories(data):
         scope = load(db, history, "never")
         for question in history.questions:
-            yield from [(found, True, 0.3) for id, found in _best(scope, question.text, 10) if id in question.evidence][
-                :1
-            ]
+            *leading, (_, distant) = _best(scope, question.text, 60)
+            cited = [found for id, found in leading[:10] if id in question.evidence]
+            yield from [(found, True, 0.6) for found in cited[:1]]
+            yield from [(distant, False, 0.1)] if distant["about_them"] else []  # a name alone is not enough
         for request in random.sample(unrelated, 60):
             yield from [(found, False, 0.15) for _, found in _best(scope, request, 3)]
 

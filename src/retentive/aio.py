@@ -139,6 +139,7 @@ class AsyncScope(_Wrapper[Scope]):
     forget = _awaited(Scope.forget)
     pause = _awaited(Scope.pause)
     resume = _awaited(Scope.resume)
+    is_paused = _awaited(Scope.is_paused)
     summarize = _awaited(Scope.summarize)
     reflect = _awaited(Scope.reflect)
 
@@ -171,6 +172,7 @@ class AsyncRetentive(_Wrapper[Retentive]):
 
     scope = _one_scope(Retentive.scope)
     scopes = _many_scopes(Retentive.scopes)
+    warm = _awaited(Retentive.warm)
     close = _awaited(Retentive.close)
     erase = _awaited(Retentive.erase)
     maintain = _awaited(Retentive.maintain)

@@ -26,6 +26,7 @@ from retentive.storage.vectors.contract import VectorIndex
 from retentive.upkeep import health, reindex
 from retentive.upkeep.erasure import forget
 from retentive.upkeep.keys import Keys
+from retentive.write import remember
 from retentive.write.observe import Curate
 
 Location = str | os.PathLike[str]
@@ -77,6 +78,10 @@ class Retentive:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def warm(self) -> None:
+        """Load the models now, so that the first call does not wait for them."""
+        remember.warm(self._engine)
 
     def close(self) -> None:
         with suppress(StoreError):  # losing a note of use is better than a close that hangs or fails

@@ -249,7 +249,6 @@ class Health:
     index_error: str | None
     scrubbed: bool
     llm_tokens: dict[str, int]
-    paused: bool = False  # said only of one scope
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,8 @@ from retentive.errors import AccessError
 from retentive.records import Key, Labels
 
 LEVELS = ("read", "write", "admin")
+# These roles keep frameworks' items and files out of recall, not from anyone, so every key may take them.
+SHELVES = frozenset({"langgraph", "langgraph:held", "memory-tool", "memory-tool:held"})
 
 
 def allows(key: Key, access: str) -> bool:
@@ -54,13 +56,13 @@ def labels_within(key: Key, asked: Mapping[str, object]) -> dict[str, str]:
 def roles_within(key: Key, asked: object) -> tuple[str, ...]:
     """Some of the key's roles, and by default all of them."""
     roles = key.roles if asked is None else checks.names("roles", asked)
-    if not is_unlimited(key) and not set(roles) <= set(key.roles):
+    if not is_unlimited(key) and not set(roles) <= SHELVES.union(key.roles):
         raise AccessError("This key lacks one of those roles. Create a key that has it, with --role.")
     return roles
 
 
 def may_read(key: Key, readers: tuple[str, ...]) -> bool:
-    return not readers or is_unlimited(key) or not set(readers).isdisjoint(key.roles)
+    return not readers or is_unlimited(key) or not SHELVES.union(key.roles).isdisjoint(readers)
 
 
 def changes(key: Key, scope: Labels) -> bool:

@@ -147,9 +147,11 @@ class Scope:
         """Every match, scope by scope and in the order written. A status of None or "all" means any."""
         return listing.list_memories(self._handle, **_given(locals()))
 
-    def messages(self, *, thread: str | None = None, after: str | None = None) -> Listing[Message]:
+    def messages(
+        self, *, thread: str | None = None, newest_first: bool = False, after: str | None = None
+    ) -> Listing[Message]:
         """Raw history in time order, without what curation holds back."""
-        return listing.list_messages(self._handle, thread, after)
+        return listing.list_messages(self._handle, thread, newest_first=newest_first, after=after)
 
     def versions(self, id: str) -> Iterator[Memory]:
         """A memory as it was before each correction, and last as it is now."""
@@ -263,6 +265,11 @@ class Scope:
 
     def resume(self, *, thread: str | None = None) -> None:
         control.pause(self._handle, thread, paused=False)
+
+    def is_paused(self) -> bool:
+        """Whether this scope as a whole is paused."""
+        with self._handle.own() as rows:
+            return bool(rows and rows.paused)
 
     # Learning
 

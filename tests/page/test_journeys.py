@@ -103,9 +103,9 @@ def test_a_person_pauses_exports_and_erases_on_a_phone(db, ada, open_page):
     page = open_page(db, db.keys.link(user="ada"), viewport={"width": 360, "height": 700})
     follow(page, "Privacy")
     press(page, "Pause memory")
-    assert [scope.status().paused for scope in (ada, atlas, bo)] == [True, True, False]
+    assert [scope.is_paused() for scope in (ada, atlas, bo)] == [True, True, False]
     press(page, "Resume memory")
-    assert not atlas.status().paused
+    assert not atlas.is_paused()
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -205,3 +206,48 @@ def test_a_broken_reranker_is_an_error_not_an_empty_result(open_store):
 def test_bad_arguments_are_refused(ada, arguments):
     with pytest.raises(InputError):
         ada.recall(**{"query": "tea"} | arguments)
+
+
+def said(text, name=None, **more):
+    return {"role": "user", "name": name, "content": text} | more
+
+
+def test_a_question_about_a_speaker_is_embedded_as_they_would_ask_it(open_store):
+    embedder = WordEmbedder()
+    ada = open_store(embedder=embedder).scope(user="ada")
+    ada.observe([said("I grow leeks.", "Ada Roe"), said("I keep bees.", "Mark")], curate="never")
+    assert ada.recall("What does Ada grow in her garden?")[0].text == "I grow leeks."
+    assert embedder.seen[-1] == "What do I grow in my garden?"
+
+
+def test_memories_about_two_speakers_are_told_apart_by_the_name(ada):
+    ada.observe([said("Morning!", "Ines"), said("Hello there.", "Tomas")], curate="never")
+    for text in ("Ines works as a vet", "Tomas works as a nurse"):
+        ada.remember(text, reconcile=False)
+    assert ada.recall("What does Ines work as?")[0].text == "Ines works as a vet"
+    assert ada.recall("What does Tomas work as?")[0].text == "Tomas works as a nurse"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "now", "then"),
+    [
+        ("The choir has 24 singers in it.", "We're at 31 singers.", "How many singers are in the choir?", "were"),
+        (
+            "The boiler service is on the 4th at noon.",
+            "They moved the service to the 9th.",
+            "When is the boiler service?",
+            "was",
+        ),
+    ],
+)
+def test_an_uncurated_update_comes_first_unless_the_past_is_asked_for(ada, old, new, now, then):
+    ada.observe(new, at="2025-06-01", curate="never")
+    ada.observe(old, at="2025-05-01", curate="never")
+    assert [hit.text for hit in ada.recall(now)] == [new, old]
+    assert not any("newer" in hit.why for hit in ada.recall(re.sub(r"\b(is|are)\b", then, now)))
+
+
+def test_another_persons_figure_is_no_update(ada):
+    ada.observe(said("The choir has 24 singers in it.", "Ines"), at="2025-05-01", curate="never")
+    ada.observe(said("My choir is at 31 singers now.", "Tomas"), at="2025-06-01", curate="never")
+    assert not any("newer" in hit.why for hit in ada.recall("How many singers are in the choir?"))

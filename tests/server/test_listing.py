@@ -79,4 +79,4 @@ def test_activity_and_status_narrow_to_their_labels(db, ada, clock):
     assert db.activity(user="ada", days=3) == dict(zip(days, [{"add": 1}, {}, {"pause": 1}], strict=True))
     assert db.activity(days=1) == {today: {"add": 1, "pause": 1}}
     assert (db.status().scopes, db.status(tenant="acme").scopes) == (2, 1)
-    assert ada.status().paused and not db.status().paused
+    assert ada.is_paused() and not db.scope(user="ben").is_paused()

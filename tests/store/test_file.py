@@ -132,7 +132,8 @@ def test_a_failed_migration_changes_nothing(path, monkeypatch):
 
 def test_erasure_knows_every_table_that_belongs_to_a_scope(db, path):
     query = "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'scope'"
-    assert {name for (name,) in run_sql(path, query)} == set(scopes.TABLES)
+    outliving = "index_jobs"  # it holds only numbers, and goes when the vector index has dropped the scope
+    assert {name for (name,) in run_sql(path, query)} == {*scopes.TABLES, outliving}
 
 
 def test_a_closed_store_says_so(open_store):

@@ -9,7 +9,7 @@ from retentive.text.secrets import answers_with_secret, is_secret_name, redact
 # Fake keys are put together here, so that no scanner takes them for real ones.
 NOISE = "a1B2c3D4" * 5
 BEGIN, END = (f"-----{edge} RSA PRIVATE" + " KEY-----" for edge in ("BEGIN", "END"))
-PREFIXES = ["sk-", "sk-ant-api03-", "sk_live_", "ghp_", "github_pat_", "glpat-", "xoxb-", "hf_", "AIza"]
+PREFIXES = ["sk-", "sk-ant-api03-", "sk_live_", "ghp_", "github_pat_", "glpat-", "xoxb-", "hf_", "rtv_", "AIza"]
 
 SECRETS = [
     *(("use {} here", prefix + NOISE) for prefix in PREFIXES),

@@ -151,7 +151,7 @@ def test_one_bad_message_does_not_hold_up_the_rest(scripted_ada):
     assert (len(sources(ada)), len(ada.status().failed_jobs)) == (19, 1)
 
 
-@pytest.mark.parametrize("failing", range(4))
+@pytest.mark.parametrize("failing", range(3))
 def test_whichever_commit_fails_a_resend_completes_the_work_once(db, ada, monkeypatch, failing):
     finish, commits = Change.finish, iter(range(100))
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Exit, Option
 
 from retentive import InputError, Policy
-from retentive.cli import policy_file, terminal
+from retentive.cli import terminal
 from retentive.cli.invocation import Invocation
 from retentive.evaluation import measures, page, report, runner, sources
 from retentive.evaluation.answers import Examiner
@@ -57,7 +57,7 @@ def eval_(
         terminal.warn("An evaluation runs in scratch stores of its own, whatever --db, --index and the labels say.")
     _check_outputs([path for path in (html, save) if path], [*(files or ()), call.policy_path, html and baseline])
     earlier = report.read(baseline) if baseline else None
-    store = {"policy": _policy(call), "embedder": call.embedder, "curator": call.curator, "reranker": rerank}
+    store = call.configuration(rerank=rerank)
     setup = runner.Setup(store=store, curate=curate, budget=budget, examiner=Examiner(llm) if llm else None)
 
     results = _run(files or [], limit, setup, _settings(call, setup, llm))
@@ -84,11 +84,6 @@ def _check_outputs(outputs: Sequence[Path], inputs: Iterable[Path | None]) -> No
         taken.add(path.resolve())
 
 
-def _policy(call: Invocation) -> Policy:
-    policy = policy_file.load(call.policy_path) if call.policy_path else Policy()
-    return replace(policy, sensitive=call.sensitive or policy.sensitive)
-
-
 def _settings(call: Invocation, setup: runner.Setup, llm: str | None) -> dict[str, str]:
     return {
         "retentive": version("retentive"),
@@ -96,7 +91,7 @@ def _settings(call: Invocation, setup: runner.Setup, llm: str | None) -> dict[st
         "curator": (call.curator or "local") if setup.curate == "now" else "none",
         "reranker": "default" if setup.store["reranker"] else "none",
         "policy": str(call.policy_path or "default"),
-        "sensitive": setup.store["policy"].sensitive,
+        "sensitive": (setup.store["policy"] or Policy()).sensitive,
         "budget": str(setup.budget),
         "llm": llm or "none",
     }

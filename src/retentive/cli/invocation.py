@@ -38,7 +38,10 @@ class Invocation:
     agent: Annotated[str | None, _scope_option("--agent", "The agent.")] = None
     roles: Annotated[list[str] | None, _scope_option("--role", "A role to read as. Repeatable.")] = None
     url: Annotated[
-        str | None, _store_option("--db", "PATH", "The store. The default is $RETENTIVE_URL, or your data folder.")
+        str | None,
+        _store_option(
+            "--db", "URL", "A file, postgresql://… or a server. By default $RETENTIVE_URL or your data folder."
+        ),
     ] = None
     embedder: Annotated[
         str | None,
@@ -58,13 +61,15 @@ class Invocation:
         _store_option("--sensitive", "ACTION", "keep, review or drop sensitive facts.", "RETENTIVE_SENSITIVE"),
     ] = None
 
-    def open(self, *, rerank: bool = False) -> Retentive:
+    def configuration(self, *, rerank: bool = False) -> dict[str, Any]:
+        """The arguments of `Retentive` that say how a store behaves, wherever it is."""
         policy = policy_file.load(self.policy_path) if self.policy_path else None
         if self.sensitive:
             policy = replace(policy or Policy(), sensitive=self.sensitive)
-        return Retentive(
-            self.url, policy=policy, embedder=self.embedder, curator=self.curator, index=self.index, reranker=rerank
-        )
+        return {"policy": policy, "embedder": self.embedder, "curator": self.curator, "reranker": rerank}
+
+    def open(self, *, rerank: bool = False) -> Retentive:
+        return Retentive(self.url, index=self.index, **self.configuration(rerank=rerank))
 
     @cached_property
     def db(self) -> Retentive:

@@ -26,7 +26,7 @@ def mcp(
 
     scoped = projects.within(call, repo) if repo else call
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    stdio.serve(lambda: scoped.scope, read_only=read_only)
+    stdio.serve(lambda: scoped.scope, lambda: scoped.db.warm(), read_only=read_only)
     scoped.close()
     sys.stderr.flush()
     os._exit(0)  # a usual exit would wait for a model that is still loading

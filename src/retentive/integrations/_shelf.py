@@ -133,7 +133,7 @@ class Shelf:
         return text or _UNSEARCHED, {"value": _packed(value), "groups": members}
 
     def _overwrite(self, old: Entry, text: str, **changes: Any) -> None:
-        if self._scope.status().paused:  # a pause stops `remember`, but lets a person go on correcting
+        if self._scope.is_paused():  # a pause stops `remember`, but lets a person go on correcting
             raise PolicyError(f"Memory is paused for {self.labels}, so nothing was stored. Call resume() first.")
         self._settle(self._scope.correct(old.memory.id, text, **changes), old)
 

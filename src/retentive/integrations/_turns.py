@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any, NamedTuple, get_args
 
 from retentive import checks
@@ -12,6 +12,7 @@ from retentive.errors import InputError
 from retentive.scope import Scope
 from retentive.write.observe import Curate
 
+_LATEST = 60  # messages that a turn is compared with
 AnyScope = Scope | AsyncScope
 ScopeSource = AnyScope | Callable[[Any], AnyScope]
 
@@ -80,12 +81,13 @@ def _unrecorded(scope: Scope, thread: str, earlier: list[Line], turn: list[Line]
 
     Given the turn alone, the store could tell neither. Any other case is left to its alignment.
     """
-    stored = [Line(message.role, message.text) for message in scope.messages(thread=thread)]
+    latest = islice(scope.messages(thread=thread, newest_first=True), _LATEST)
+    stored = [Line(message.role, message.text) for message in latest][::-1]
     before, last = _split(stored)
     if task(last) == task(turn) and (not earlier or _end_alike(earlier, before)):
         recorded = {line.text for line in last}
         return [line for line in turn if line.role != "user" and line.text not in recorded]
-    if _end_alike(earlier, stored) and Line("user", turn[0].text) in stored:
+    if _end_alike(earlier, stored) and (len(stored) == _LATEST or Line("user", turn[0].text) in stored):
         return [line._replace(id=line.id or secrets.token_hex(8)) for line in turn]
     return turn
 

@@ -131,6 +131,7 @@ class Assembler:
             at=memory.valid_from,
             score=sum(why.values()),
             relevance=chance,
+            position=said.seq if said else 0,
             why=why,
         )
         return Found(hit)

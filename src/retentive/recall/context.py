@@ -16,8 +16,8 @@ from retentive.storage import memories
 from retentive.text import block
 
 _TOKENS_A_LINE = 25  # at the least, so a budget bounds how many hits are worth fetching
-_PLAUSIBLE = 0.15  # the least relevance of anything in a context
-_CLOSE_BEHIND, _LAG = 0.5, 6.0  # how far a score may trail the best: more, the more relevant its hit
+_PLAUSIBLE = 0.05  # the least relevance of anything in a context
+_CLOSE_BEHIND, _LAG = 2.5, 6.0  # how far a score may trail the best: more, the more relevant its hit
 _ASKS_HISTORY = re.compile(r"\b(?:used? to|before|previous(?:ly)?|former(?:ly)?|originally|old|changed?)\b", re.I)
 _ASKS_TASKS = re.compile(
     r"\b(?:unfinished|outstanding|to-?dos?|(?:open|pending|my|our) (?:tasks?|items|commitments)|left to do"

@@ -16,6 +16,9 @@ from retentive.storage.scopes import Rows
 from retentive.storage.times import FOREVER, ticks
 from retentive.text.entities import entity_key
 
+_KEY_STARTS = """seq IN (SELECT seq FROM memories WHERE scope = :scope AND key >= :prefix AND key < :beyond
+    AND substr(key, 1, length(:prefix)) = :prefix)"""
+
 
 def list_memories(
     handle: Handle,
@@ -32,11 +35,12 @@ def list_memories(
     after: str | None,
 ) -> Listing[Memory]:
     statuses = checks.members("status", None if status == "all" else status, Status)
+    prefix = checks.text("key_prefix", key_prefix or "", checks.NAME_LENGTH, blank=True)
     conditions = {
         f"{memories.STATUS} IN :statuses": True,
         "status != 'active'": {Status.ACTIVE, Status.EXPIRED}.isdisjoint(statuses),  # for the sake of its index
         "kind IN :kinds": True,
-        "substr(key, 1, length(:prefix)) = :prefix": key_prefix is not None,
+        _KEY_STARTS: key_prefix is not None,
         "valid_from >= :since": since is not None,
         "valid_from < :until": until is not None,
         f"pinned = {int(pinned is not None and checks.flag('pinned', pinned))}": pinned is not None,
@@ -49,7 +53,8 @@ def list_memories(
         newest_first=checks.flag("newest_first", newest_first),
         statuses=statuses,
         kinds=checks.members("kinds", kinds, Kind),
-        prefix=checks.text("key_prefix", key_prefix or "", checks.NAME_LENGTH, blank=True),
+        prefix=prefix,
+        beyond=prefix + "\U0010ffff" * checks.NAME_LENGTH,
         since=ticks(checks.optional_moment("since", since)),
         until=ticks(checks.optional_moment("until", until)),
     )
@@ -62,17 +67,20 @@ def open_tasks(handle: Handle) -> list[Memory]:
     return sorted(tasks, key=lambda task: (task.happened_at is None, task.happened_at or task.valid_from))
 
 
-def list_messages(handle: Handle, thread: object, after: str | None) -> Listing[Message]:
+def list_messages(handle: Handle, thread: object, *, newest_first: bool, after: str | None) -> Listing[Message]:
     name = checks.optional_name("thread", thread)
 
     def page(_: Sequence[Rows], rows: Rows, after: Position, size: int) -> Page[Message]:
-        stored = messages.page(rows, thread=name, after=(after[0], after[1]), limit=size)
+        stored = messages.page(rows, thread=name, after=(after[0], after[1]), limit=size, backwards=newest_first)
         places = {(message.thread, message.id): messages.cursor(message) for message in stored}
         shown = lookup.shown(handle, rows, stored)
         end = messages.cursor(stored[-1]) if len(stored) == size else None
         return Page([(places[message.thread, message.id], message) for message in shown], end)
 
-    return listing(handle, Order("messages", messages.START, page, lambda message: message.at), after)
+    title, start = (
+        ("latest-messages", (FOREVER, 0)) if checks.flag("newest_first", newest_first) else ("messages", messages.START)
+    )
+    return listing(handle, Order(title, start, page, lambda message: message.at, newest_first), after)
 
 
 def audit(handle: Handle, *, newest_first: bool, after: str | None) -> Listing[Event]:

@@ -12,6 +12,7 @@ from retentive.text import block
 from retentive.text.dates import Period, find_periods
 from retentive.text.secrets import redact
 from retentive.text.terms import identifiers, terms, words
+from retentive.text.traits import FIRST_PERSON
 from retentive.text.voice import first_person
 
 _EDGE = 1000  # of a long task, only so many characters at each end are searched for
@@ -19,6 +20,7 @@ _ASKS_WHEN = re.compile(r"\b(?:when|how long|(?:what|which) (?:date|day|month|ye
 _DATE_TERM = re.compile(
     r"\d\d?(?:st|nd|rd|th)?|(?:19|20)\d\d|januari|februari|march|april|may|june|juli|august|septemb|octob|novemb|decemb"
 )
+_ONE_QUESTION = re.compile(r"[^:?\n]*\?|(?:wh(?:at|en|ere|ich|o|y)|how)\b[^:?\n]*", re.IGNORECASE)
 _ASKS_AMOUNT = re.compile(r"\bhow (?:many|much|old|often)\b", re.IGNORECASE)
 
 
@@ -31,6 +33,7 @@ class Query:
     terms: list[str]
     identifiers: frozenset[str]
     periods: list[Period]
+    asks_about_speaker: bool
     asks_when: bool
     asks_amount: bool
 
@@ -52,6 +55,7 @@ def parse(text: str, space: Space, asked_at: datetime, speakers: Collection[str 
         terms=[term for term in dict.fromkeys(terms(text)) if not (periods and _DATE_TERM.fullmatch(term))][:200],
         identifiers=frozenset(name for name in identifiers(text) if not (periods and find_periods(name, asked_at))),
         periods=periods,
+        asks_about_speaker=bool(named and _ONE_QUESTION.fullmatch(text) and not FIRST_PERSON.search(text)),
         asks_when=bool(_ASKS_WHEN.search(text)),
         asks_amount=bool(_ASKS_AMOUNT.search(text)),
     )

@@ -33,7 +33,7 @@ def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
         "closeness": query.space.closeness(query.vector, vectors) * embedded,
         "request": query.space.asks(vectors) * embedded,
         "shared_words": np.array([term.weight for term in scan.terms], np.float32) @ holds(scan.terms, rows),
-        "named": scan.named[scan.index["speaker"][rows]].astype(np.float32),
+        "about_them": scan.named[scan.index["speaker"][rows]] * np.float32(query.asks_about_speaker),
         "constant": np.ones(len(rows), np.float32),
     }
     return found | ({"topic": topics.agreement(query.vector, vectors)} if topics.available(query.space) else {})

@@ -87,7 +87,8 @@ class Search:
         for replacement in lookup.readable(self.handle, self.visible, wanted):
             for outdated in (one.hit for one in found if replacement.id in one.replaced_by):
                 hits = ordering.above(outdated, replacement, hits)
-        return ordering.conflicts_together(sorted(hits, key=lambda hit: -hit.score))
+        hits.sort(key=lambda hit: -hit.score)
+        return ordering.conflicts_together(ordering.updates_first(self.query, hits))
 
     def _with_conflicts(self, hits: list[Hit]) -> list[Hit]:
         """The same hits knowing their conflicts, followed by any other side that was not among them."""

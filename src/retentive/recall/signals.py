@@ -80,6 +80,9 @@ def _match(query: Query, near: _Surroundings) -> Signals:
     trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * near.index["embedded"][near.rows]
     return {
         "keyword.bm25": near.keyword[_SELF],
+        "keyword.window": near.rarity @ near.terms.any(axis=1),
+        "keyword.lead_up": near.rarity @ near.terms[:, :_AFTER].any(axis=1),
+        "keyword.introduces": near.rarity @ (near.terms[:, _SELF] & ~near.terms[:, :_SELF].any(axis=1)),
         "meaning.cosine": near.meaning[_SELF],
         "meaning.closeness": query.space.closeness(query.vector, vectors) * near.index["embedded"][near.rows],
         "meaning.typical": trust * (vectors @ centre - centre @ centre) / query.space.spread,
@@ -99,9 +102,6 @@ def _conversation(near: _Surroundings) -> Signals:
         "conversation.reply_meaning": meaning[_AFTER] * ~near.same_voice[_AFTER],
         "conversation.burst_before": meaning[_BEFORE] * near.same_voice[_BEFORE],
         "conversation.points_back": meaning[:_SELF].max(axis=0) * near.has(Trait.POINTS_BACK),
-        "conversation.window": near.rarity @ near.terms.any(axis=1),
-        "conversation.lead_up": near.rarity @ near.terms[:, :_AFTER].any(axis=1),
-        "conversation.introduces": near.rarity @ (near.terms[:, _SELF] & ~near.terms[:, :_SELF].any(axis=1)),
         "conversation.nearby_meaning": meaning.max(axis=0),
         "conversation.nearby_keyword": keyword.max(axis=0),
         "conversation.thread": np.where(near.is_memory, np.maximum(near.direct, 0), best[threads]),

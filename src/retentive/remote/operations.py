@@ -84,7 +84,7 @@ class Operation:
     @property
     def envelope(self) -> str | None:
         """A reply is a JSON object, so a list or a number is one field of it."""
-        return "items" if get_origin(self.result) is list else "count" if self.result is int else None
+        return {list: "items", int: "count", bool: "value"}.get(get_origin(self.result) or self.result)
 
 
 OPERATIONS = [
@@ -116,6 +116,7 @@ OPERATIONS = [
     Operation(Scope.forget, "POST", "/forget", "write"),
     Operation(Scope.pause, "POST", "/pause", "write"),
     Operation(Scope.resume, "POST", "/resume", "write"),
+    Operation(Scope.is_paused, "GET", "/paused", "read"),
     Operation(Scope.summarize, "POST", "/summarize", "write"),
     Operation(Scope.reflect, "POST", "/reflect", "write"),
     Operation(Retentive.scopes, "GET", "/scopes", "read"),

@@ -75,6 +75,9 @@ class RemoteStore(Remote, Retentive):
         super().__init__(Transport(str(location_of(url)), secret))
         self._keys = RemoteKeys(self._transport)
 
+    def warm(self) -> None:
+        """The models are the server's."""
+
     def close(self) -> None:
         self._transport.close()
 

@@ -11,13 +11,10 @@ from fastapi import FastAPI
 
 from retentive.client import Retentive
 from retentive.errors import InputError, RetentiveError
-from retentive.models.local_curator import LocalCurator
 from retentive.server.failures import log
-from retentive.write import remember
 
 GRACE = 20  # seconds that requests get to finish
 _WARM_AGAIN = 30
-_SAMPLE = "I take the early ferry."
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -63,7 +60,7 @@ def warm(db: Retentive) -> threading.Event:
     def keep_trying() -> None:
         while not done.is_set():
             try:
-                _load_models(db)
+                db.warm()
                 done.set()
             except RetentiveError as error:
                 log.error("%s The server will try again.", error)
@@ -71,11 +68,3 @@ def warm(db: Retentive) -> threading.Event:
 
     threading.Thread(target=keep_trying, name="warming", daemon=True).start()
     return done
-
-
-def _load_models(db: Retentive) -> None:
-    engine = db._engine
-    engine.spaces.current().query(_SAMPLE)
-    remember.describe(_SAMPLE)
-    if isinstance(engine.curator, LocalCurator):
-        engine.curator.judge([(_SAMPLE, "I cycle to work.")])

@@ -94,18 +94,18 @@ def before(rows: Rows, thread: str, at: datetime, seq: int = FOREVER) -> StoredM
 
 
 def last_with_digest(rows: Rows, thread: str, digest: str) -> StoredMessage | None:
-    found = _select(
-        rows, "thread = :thread AND digest = :digest ORDER BY seq DESC LIMIT 1", thread=thread, digest=digest
-    )
-    return found[0] if found else None
+    """The order is left to Python, or a planner would walk the whole scope backwards to save itself the sort."""
+    found = _select(rows, "thread = :thread AND digest = :digest", thread=thread, digest=digest)
+    return max(found, key=lambda message: message.seq, default=None)
 
 
 def page(
-    rows: Rows, *, thread: str | None = None, after: tuple[int, int] = START, limit: int = PAGE
+    rows: Rows, *, thread: str | None = None, after: tuple[int, int] = START, limit: int = PAGE, backwards: bool = False
 ) -> list[StoredMessage]:
     """The next messages in time order. `after` is the `cursor` of the last one seen."""
     within = "" if thread is None else "thread = :thread AND"
-    query = f"{within} (at, seq) > (:at, :seq) ORDER BY at, seq LIMIT :limit"
+    onward = "< (:at, :seq) ORDER BY at DESC, seq DESC" if backwards else "> (:at, :seq) ORDER BY at, seq"
+    query = f"{within} (at, seq) {onward} LIMIT :limit"
     return _select(rows, query, thread=thread, at=after[0], seq=after[1], limit=limit)
 
 

@@ -86,10 +86,10 @@ def places(rows: Rows, seqs: Collection[int]) -> dict[int, Place]:
     """The passages that still exist."""
     found = rows.tuples(
         """SELECT seq, message, memory, span_start, span_end, traits FROM passages
-           WHERE scope = :scope AND seq IN :seqs AND generation IS NOT NULL""",
+           WHERE scope = :scope AND seq IN :seqs""",
         seqs=seqs,
     )
-    return {row[0]: Place(*row) for row in found}
+    return {row[0]: Place(*row) for row in found if row[1] or row[2]}
 
 
 def lacking_vectors(rows: Rows, generation: int, limit: int) -> list[int]:

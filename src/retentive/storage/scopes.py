@@ -144,10 +144,18 @@ def with_work(sql: Sql, now: datetime) -> list[Labels]:
 
 
 def carrying(sql: Sql, labels: Mapping[str, str]) -> list[Labels]:
+    return [_labels(row) for row in _carrying(sql, labels)]
+
+
+def with_labels(sql: Sql, labels: Mapping[str, str], now: datetime) -> list[Rows]:
+    return [Rows(sql, row, now) for row in _carrying(sql, labels)]
+
+
+def _carrying(sql: Sql, labels: Mapping[str, str]) -> list[Row]:
     """The scopes that have all these labels, and perhaps more. No labels at all match the whole store."""
     tests = [f"{name}_label = :{name}" for name in _NAMES if name in labels]
     where = " AND ".join([*tests, "tenant = :tenant" if "tenant" in labels else "1 = 1"])
-    return [_labels(row) for row in sql.all(f"SELECT * FROM scopes WHERE {where} ORDER BY 1, 2, 3, 4, 5", **labels)]
+    return sql.all(f"SELECT * FROM scopes WHERE {where} ORDER BY 1, 2, 3, 4, 5", **labels)
 
 
 def breadth(labels: Labels) -> tuple[int, ...]:

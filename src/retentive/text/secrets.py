@@ -170,7 +170,7 @@ _VENDOR_TOKEN = r"""
         | (?: [sr]k_(?:live|test) | whsec ) _\w{10,}+      # Stripe
         | (?: gh[pousr] | github_pat ) _\w{20,}+           # GitHub
         | (?: gl(?:pat|rt|dt|ptt) | xai | pplx | tvly | pypi | nvapi | GOCSPX | PMAK ) - [\w-]{20,}+
-        | (?: hf | npm | gsk | r8 | sk | sbp | ntn | shp(?:at|ss|ca) | do[por]_v1 | lin_api | dckr_pat
+        | (?: rtv | hf | npm | gsk | r8 | sk | sbp | ntn | shp(?:at|ss|ca) | do[por]_v1 | lin_api | dckr_pat
             | lsv2_(?:pt|sk) | pcsk | glsa ) _ [A-Za-z0-9]{20} [\w-]*+
         | (?: xox[a-z] | xapp ) - [\w-]{10,}+              # Slack
         | (?: AKIA | ASIA ) [A-Z0-9]{16} \b                # AWS

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from retentive import checks
-from retentive.engine import Handle
+from retentive.engine import Engine, Handle
 from retentive.errors import ModelError, PolicyError
 from retentive.models.curator import Proposal
 from retentive.models.local_curator import LocalCurator
@@ -78,3 +78,12 @@ def keep(handle: Handle, memory: Memory, also: Callable[[Change], None] | None =
             kept = commit(change)
         raise ModelError(f"{error} The memory is saved as {kept.id}, and maintain() will reconcile it.") from error
     return kept
+
+
+def warm(engine: Engine) -> None:
+    """Run each local model once."""
+    sample = "I take the early ferry."
+    engine.spaces.current().query(sample)
+    describe(sample)
+    if isinstance(engine.curator, LocalCurator):
+        engine.curator.judge([(sample, "I cycle to work.")])

@@ -20,13 +20,13 @@ _SURROGATE = r"\\u[dD][89a-fA-F][0-9a-fA-F]{2}"
 _ESCAPE = re.compile(rf"(\\\\|\\u[dD][89abAB][0-9a-fA-F]{{2}}\\u[dD][c-fC-F][0-9a-fA-F]{{2}})|{_SURROGATE}")
 
 
-def serve(open_scope: Callable[[], Scope], *, read_only: bool) -> None:
+def serve(open_scope: Callable[[], Scope], load_models: Callable[[], None], *, read_only: bool) -> None:
     """Returns when the client leaves. Threads may still be loading a model then, so the caller must not wait."""
     incoming, outgoing = _take_streams()
     opened = _once(open_scope)
     sdk = Thread(target=import_module, args=[f"{__package__}.server"], daemon=True)
     sdk.start()
-    Thread(target=_warm, args=[opened, read_only, sdk], daemon=True).start()
+    Thread(target=_warm, args=[opened, None if read_only else load_models, sdk], daemon=True).start()
     lines = map(_mended, incoming)
     with suppress(BrokenPipeError):
         if backlog := greeting.greet(lines, outgoing.write, read_only=read_only):
@@ -58,16 +58,12 @@ def _once(open_scope: Callable[[], Scope]) -> Callable[[], Scope]:
     return opened
 
 
-def _warm(open_scope: Callable[[], Scope], read_only: bool, after: Thread) -> None:
-    from retentive.models.local_curator import LocalCurator
-
+def _warm(open_scope: Callable[[], Scope], load_models: Callable[[], None] | None, after: Thread) -> None:
     after.join()
     try:
-        scope = open_scope()
-        scope.recall("warm up", limit=0)
-        if type(scope) is Scope and not read_only:  # a server's client runs no model
-            LocalCurator().describe("I live in Oslo.")
-            LocalCurator().judge([("I live in Oslo.", "I moved to Lisbon.")])
+        open_scope().recall("warm up", limit=0)
+        if load_models:
+            load_models()
     except RetentiveError as error:
         print(f"Warning: {error}", file=sys.stderr)
 

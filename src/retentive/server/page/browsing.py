@@ -87,7 +87,8 @@ def scopes(visit: Visit) -> Response:
     shelf, label = visit.shelf, visit.query("label").strip()
     sought, start = label.casefold(), whole_number("after", visit.query("after") or "0")
     found = [one for one in shelf.every if not sought or sought in "\n".join(directory.names(one)).casefold()]
-    rows = [(labels, shelf.alone(labels).status()) for labels in found[start : start + _PAGE]]
+    shown = map(shelf.alone, found[start : start + _PAGE])
+    rows = [(scope.labels, scope.status(), scope.is_paused()) for scope in shown]
     return visit.screen(
         "scopes",
         label=label,

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from retentive import Labels, Memory, NotFoundError, Retentive, Scope
+from retentive import Labels, Memory, NotFoundError, Retentive, Scope, rights
 from retentive.server.access import Caller
 from retentive.server.page import directory, words
 
@@ -44,6 +44,7 @@ class Shelf:
         """With `exact`, the narrower scopes are left out."""
         self._db, self._caller, self._exact = db, caller, exact
         self.labels = Labels(**caller.within(**{name: query.get(name) or None for name in LABELS}))
+        self._roles = [*caller.key.roles, *rights.SHELVES]  # people see what frameworks keep of them
         self.is_personal = caller.key.is_link
         self.chosen = self._beyond_the_key(self.labels)
         self.query = self.chosen | ({"exact": "1"} if exact else {})
@@ -67,7 +68,7 @@ class Shelf:
         return self.every if self.labels.user or not self.is_too_wide else None
 
     def pause_state(self) -> Literal["on", "partly", "paused"]:
-        paused = {self.alone(labels).status().paused for labels in self.manageable or ()}
+        paused = {self.alone(labels).is_paused() for labels in self.manageable or ()}
         return "on" if True not in paused else "partly" if False in paused else "paused"
 
     @cached_property
@@ -85,16 +86,16 @@ class Shelf:
         within = self._caller.within(**labels.as_dict())
         tenant = within.pop("tenant")
         key = replace(self._caller.key, tenant=tenant, labels=within, is_link=True)
-        return Caller(self._db, key).scope(tenant=tenant)
+        return Caller(self._db, key).scope(tenant=tenant, roles=self._roles)
 
-    def whole(self, labels: Labels) -> Scope:
+    def whole(self, labels: Labels, *, shelves: bool = False) -> Scope:
         """The scope as an agent with this key has it, wider scopes and all."""
-        return self._caller.scope(**labels.as_dict())
+        return self._caller.scope(**labels.as_dict(), roles=self._roles if shelves else None)
 
     def at(self, name: str) -> Scope:
         if name not in self.scopes:
             raise NotFoundError("There is no such scope here.")
-        return self.whole(self.scopes[name].labels)
+        return self.whole(self.scopes[name].labels, shelves=True)
 
     def holds(self, labels: Labels) -> bool:
         return place(labels) in self.scopes

@@ -1,5 +1,6 @@
 """Finds a text wherever it stands in a scope, and has it erased."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -54,15 +55,28 @@ class Needle:
 
 def sweep(eraser: Eraser, needle: Needle) -> None:
     change = eraser.change
-    eraser.erase_memories([memory for memory in memories.every(change) if needle.is_in_memory(memory)])
+    eraser.erase_memories(_memories_holding(change, needle))
     for message in messages.every(change):
         if needle.is_in(message.speaker):
             eraser.erase_message(message)
         elif needle.is_in(message.text):
             eraser.cut(message, needle.sentences_in(message.text))
-    for memory in memories.every(change):
+    for memory in _memories_with_a_past(change, needle):
         _clean_past(eraser, needle, memory)
     _rename(eraser, needle)
+
+
+def _memories_holding(change: Change, needle: Needle) -> list[Memory]:
+    """The scope is locked meanwhile, so rows are tested before any is made into a record."""
+    rows = change.tuples("SELECT id, text, key, speaker, entities, link, metadata FROM memories WHERE scope = :scope")
+    ids = [row[0] for row in rows if needle.is_in(*row[1:4], json.loads(f"[{','.join(row[4:])}]"))]
+    return memories.select(change, "id IN :ids ORDER BY seq", ids=ids)
+
+
+def _memories_with_a_past(change: Change, needle: Needle) -> list[Memory]:
+    sources = change.tuples("SELECT memory, quote, reference FROM sources WHERE scope = :scope")
+    ids = {id for id, *texts in sources if needle.is_in(texts)}
+    return memories.select(change, "(version > 1 OR id IN :ids) ORDER BY seq", ids=ids)
 
 
 def _clean_past(eraser: Eraser, needle: Needle, memory: Memory) -> None:

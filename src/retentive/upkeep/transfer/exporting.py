@@ -53,7 +53,7 @@ def opened(target: str | os.PathLike[str] | TextIO, store: Path | None = None) -
 def _write(engine: Engine, out: TextIO, format: str, labels: Mapping[str, str], shows: snapshot.Shows) -> int:
     now = engine.now()
     with engine.database.read() as sql:
-        chosen = filter(None, (scopes.exactly(sql, found, now) for found in scopes.carrying(sql, labels)))
+        chosen = scopes.with_labels(sql, labels, now)
         if format == "jsonl":
             return own.write(out, ((rows.labels, one) for rows in chosen for one in snapshot.records(rows, shows)), now)
         if format == "csv":
