@@ -1,7 +1,9 @@
 """What only a database server can get wrong. The behavioural suite covers the rest."""
 
 import secrets
+import shutil
 import signal
+import subprocess
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -189,3 +191,21 @@ def test_it_recovers_when_the_server_restarts():
             ada.recall("restart")
         server.start()
         assert sorted(texts(ada.recall("restart"))) == ["After the restart", "Before the restart"]
+
+
+def test_after_a_failover_to_older_data_nothing_is_judged_by_what_was_lost():
+    with servers.Postgres() as server, Retentive(server.url, **scripted()) as db:
+        ada, data, replica = db.scope(user="ada"), server.folder / "data", server.folder / "replica"
+        ada.remember("The kiln is cold", **PLAIN)
+        server.stop()
+        subprocess.run(["cp", "-a", data, replica], check=True)
+        server.start()
+        ada.remember("The safe is open", **PLAIN)
+        assert len(ada.recall("safe")) == 2
+        server.stop()
+        shutil.rmtree(data)
+        replica.rename(data)
+        server.start()
+        with Retentive(server.url, **scripted()) as other:
+            other.scope(user="ada").remember("The safe is behind the clock", readers="owner", **PLAIN)
+        assert texts(ada.recall("safe")) == ["The kiln is cold"]

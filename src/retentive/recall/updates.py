@@ -3,9 +3,10 @@
 This covers changes that curation has not seen. It only reorders the leading hits, so a wrong guess hides nothing.
 """
 
-import math
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
 
 from retentive.recall.query import Query
 from retentive.recall.relevance import RELEVANT
@@ -37,12 +38,12 @@ def pairs(query: Query, hits: list[Hit]) -> Iterator[tuple[int, int]]:
         return
     told = [at for at, hit in enumerate(hits[:_LEADING]) if _may_update(hit)]
     told.sort(key=lambda at: (hits[at].at, hits[at].position))
-    for number, earlier in enumerate(told):
-        if hits[0].score - hits[earlier].score <= _CLOSE:
-            for later in told[number + 1 :]:
-                behind = (hits[earlier].score - hits[later].score) / (2 if later == earlier + 1 else 1)
-                if behind <= _reach(query, hits[later], hits[earlier]):
-                    yield earlier, later
+    answered = cache(lambda at: len(set(query.terms).intersection(terms(hits[at].text))))
+    for earlier, later in combinations(told, 2):
+        behind = (hits[earlier].score - hits[later].score) / (2 if later == earlier + 1 else 1)
+        leads = hits[0].score - hits[earlier].score <= _CLOSE
+        if leads and _may_trail(hits[later], hits[earlier], behind) and 2 * answered(later) >= answered(earlier):
+            yield earlier, later
 
 
 def _may_update(hit: Hit) -> bool:
@@ -51,15 +52,10 @@ def _may_update(hit: Hit) -> bool:
     return hit.role in ("user", None) and not hit.outdated and hit.relevance >= RELEVANT
 
 
-def _reach(query: Query, later: Hit, earlier: Hit) -> float:
-    """How far an update may trail: the same person, on the same subject, telling of a change or another figure."""
+def _may_trail(later: Hit, earlier: Hit, behind: float) -> bool:
+    """The same person tells of a change or, with less benefit of the doubt, gives another figure."""
     in_order = later.at > earlier.at or 0 < earlier.position < later.position
-    same_voice = (later.scope, later.speaker) == (earlier.scope, earlier.speaker)
-    if not (in_order and same_voice and 2 * _answered(query, later) >= _answered(query, earlier)):
-        return -math.inf
+    if behind > _FAIRLY_CLOSE or not in_order or (later.scope, later.speaker) != (earlier.scope, earlier.speaker):
+        return False
     old, new = (set(_FIGURE.findall(hit.text)) for hit in (earlier, later))
-    return _FAIRLY_CLOSE if _TELLS_OF_CHANGE.search(later.text) else _CLOSE if old and new - old else -math.inf
-
-
-def _answered(query: Query, hit: Hit) -> int:
-    return len(set(query.terms).intersection(terms(hit.text)))
+    return bool((behind <= _CLOSE and old and new - old) or _TELLS_OF_CHANGE.search(later.text))

@@ -19,6 +19,7 @@ class Sql(Protocol):
     `FOR UPDATE SKIP LOCKED` means nothing where a writer has the whole database.
     """
 
+    epoch: object  # it changes whenever the database may have gone back in time, as after a failover
     leaves_bytes: bool  # whether deleted rows linger until `Database.scrub`
 
     def all(self, query: str, /, **parameters: Any) -> list[Row]: ...

@@ -42,14 +42,14 @@ class Postgres:
 
     @contextmanager
     def read(self) -> Iterator[Sql]:
-        with self._pool.transaction(f"{_READ}; {self._settings}", commit=False) as connection:
-            yield _Sql(connection, self.address.schema)
+        with self._pool.transaction(f"{_READ}; {self._settings}", commit=False) as (connection, started):
+            yield _Sql(connection, self.address.schema, started)
 
     @contextmanager
     def write(self, *, rehearse: bool = False, casual: bool = False) -> Iterator[Sql]:
         begin = f"{_CASUAL if casual else _WRITE}; {self._settings}"
-        with self._pool.transaction(begin, commit=not rehearse) as connection:
-            yield _Sql(connection, self.address.schema)
+        with self._pool.transaction(begin, commit=not rehearse) as (connection, started):
+            yield _Sql(connection, self.address.schema, started)
 
     def scrub(self, *, rewrite_up_to: float) -> bool:
         """The server's files are the server's: it vacuums them itself."""
@@ -114,8 +114,8 @@ class Postgres:
 class _Sql:
     leaves_bytes = False
 
-    def __init__(self, connection: Connection, schema: str) -> None:
-        self._connection, self._schema = connection, schema
+    def __init__(self, connection: Connection, schema: str, epoch: object = None) -> None:
+        self._connection, self._schema, self.epoch = connection, schema, epoch
 
     def all(self, query: str, /, **parameters: Any) -> list[Row]:
         return self._fetch(dict_row, query, parameters)

@@ -99,12 +99,13 @@ class Pool:
         self._pools: dict[int, ConnectionPool[Connection]] = {}  # a forked child must leave its parent's alone
 
     @contextmanager
-    def transaction(self, begin: str, *, commit: bool) -> Iterator[Connection]:
+    def transaction(self, begin: str, *, commit: bool) -> Iterator[tuple[Connection, str]]:
+        """Its connection, and when the server behind that was started."""
         with holding_off_forks(), self._address.translating_errors():
             pool = self._own()
-            connection = self._begun(pool, begin)
+            connection, started = self._begun(pool, begin)
             try:
-                yield connection
+                yield connection, started
                 if commit:
                     connection.commit()
             finally:
@@ -129,7 +130,7 @@ class Pool:
         self._pools[process].open()
         return self._pools[process]
 
-    def _begun(self, pool: ConnectionPool[Connection], begin: str) -> Connection:
+    def _begun(self, pool: ConnectionPool[Connection], begin: str) -> tuple[Connection, str]:
         """Beginning also tests the connection. Those that a restart has broken are passed over."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
@@ -140,14 +141,14 @@ class Pool:
                     self._address.connect().close()  # raises the cause, unless the server was only slow
                 continue
             try:
-                connection.execute(begin)
+                cursor = connection.execute(f"{begin}; SELECT CAST(pg_postmaster_start_time() AS text)")
             except BaseException as error:
                 passed_over = connection.broken and isinstance(error, psycopg.Error)
                 pool.putconn(connection)
                 if not passed_over:
                     raise
             else:
-                return connection
+                return connection, cursor.set_result(-1).fetchall()[0][0]
         raise StoreError(f"Every connection to {self._address} is busy. Try again, or raise ?pool_size= in the URL.")
 
 

@@ -113,11 +113,11 @@ class Indexes:
 
     def of(self, rows: Rows, extent: Extent, generation: int, dimensions: int) -> Index:
         """The scope's index, at least as fresh as the transaction."""
-        key = rows.id, extent
+        key, basis = (rows.id, extent), (rows.sql.epoch, generation, dimensions)
         with self._lock:
             resident = self._residents.get(key)
-            if resident is None or resident.space != (generation, dimensions) or resident.is_spent(rows):
-                resident = self._residents[key] = _Resident(extent, generation, dimensions)
+            if resident is None or resident.basis != basis or resident.is_spent(rows):
+                resident = self._residents[key] = _Resident(extent, *basis)
                 self._evict(keep=rows.id)
             self._residents.move_to_end(key)
         return resident.refreshed(rows)
@@ -137,8 +137,8 @@ class Indexes:
 class _Resident:
     """Rows are only appended. A changed passage gets a new row, and its old one is marked dead."""
 
-    def __init__(self, extent: Extent, generation: int, dimensions: int) -> None:
-        self.space, self._query = (generation, dimensions), _changed(extent)
+    def __init__(self, extent: Extent, epoch: object, generation: int, dimensions: int) -> None:
+        self.basis, self._query = (epoch, generation, dimensions), _changed(extent)
         self._generation, self._dimensions = generation, max(dimensions, 1)
         self._lock = threading.Lock()
         self._reset()

@@ -144,6 +144,7 @@ class Sqlite:
 
 
 class _Sql:
+    epoch: object = None
     leaves_bytes = True
 
     def __init__(self, connection: apsw.Connection) -> None:

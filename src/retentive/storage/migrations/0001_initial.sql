@@ -1,5 +1,5 @@
 -- Times are microseconds since 1970 in UTC; a *_offset is the speaker's offset in seconds.
--- Every key leads with the scope, and nothing is joined across scopes.
+-- Every key leads with the scope or the tenant, and nothing is joined across scopes.
 
 CREATE TABLE settings (
     name TEXT PRIMARY KEY,
@@ -99,6 +99,7 @@ CREATE INDEX memories_by_key ON memories (scope, key, valid_from) WHERE key IS N
 CREATE INDEX memories_expiring ON memories (scope, status, expires_at) WHERE expires_at IS NOT NULL;
 CREATE INDEX memories_fading ON memories (scope, status, fades_at);
 CREATE INDEX memories_pinned ON memories (scope, pinned, seq) WHERE pinned = 1;
+CREATE INDEX memories_inactive ON memories (scope, seq) WHERE status != 'active';
 CREATE INDEX memories_unjudged ON memories (scope, unjudged) WHERE unjudged = 1;
 
 -- A memory's earlier versions, each as JSON.
@@ -138,6 +139,7 @@ CREATE TABLE relations (
     PRIMARY KEY (scope, memory, other)
 );
 CREATE INDEX relations_by_other ON relations (scope, other);
+CREATE INDEX relations_conflicting ON relations (scope, relation, memory, other) WHERE relation = 'conflicts';
 
 -- An index of memories.entities.
 CREATE TABLE mentions (
@@ -219,3 +221,35 @@ CREATE TABLE events (
     PRIMARY KEY (scope, seq)
 );
 CREATE INDEX events_by_subject ON events (scope, subject);
+
+-- A server's keys. The secret itself is never stored.
+CREATE TABLE api_keys (
+    tenant TEXT NOT NULL,  -- '' for an operator's key, as for any label that is not set
+    id TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    name TEXT NOT NULL,
+    user_label TEXT NOT NULL,
+    team_label TEXT NOT NULL,
+    project_label TEXT NOT NULL,
+    agent_label TEXT NOT NULL,
+    roles TEXT NOT NULL,  -- JSON
+    access TEXT NOT NULL,
+    is_link INTEGER NOT NULL,
+    parent TEXT,  -- the key that minted this link
+    created_at BIGINT NOT NULL,
+    expires_at BIGINT,
+    PRIMARY KEY (tenant, id)
+);
+CREATE UNIQUE INDEX api_keys_by_digest ON api_keys (digest);
+CREATE UNIQUE INDEX api_keys_by_id ON api_keys (id);
+
+-- Writes that came with an idempotency key, so that a retry is not carried out again.
+CREATE TABLE requests (
+    scope BIGINT NOT NULL,
+    digest TEXT NOT NULL,  -- of the API key's id and the idempotency key
+    fingerprint TEXT NOT NULL,  -- of the request, salted with the idempotency key
+    at BIGINT NOT NULL,
+    reply TEXT,  -- JSON with ids and counts, never text; NULL until the request has ended
+    PRIMARY KEY (scope, digest)
+);
+CREATE INDEX requests_by_time ON requests (scope, at);
