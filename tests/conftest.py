@@ -6,7 +6,9 @@ from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
 
+from retentive.cli import COMMANDS, app
 from retentive.models.encoder import Encoder
 from tests import backends
 
@@ -92,3 +94,16 @@ def db(open_store):
 @pytest.fixture
 def ada(db):
     return db.scope(user="ada")
+
+
+@pytest.fixture
+def run():
+    """Runs a command in this process."""
+
+    def run(*arguments, input=None, code=0):
+        words = list(map(str, arguments))
+        result = CliRunner().invoke(app.build(COMMANDS, *words[:1]), words, input=input, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    return run

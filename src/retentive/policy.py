@@ -50,8 +50,9 @@ class Policy:
             checks.count("max_memories", self.max_memories, least=1)
         object.__setattr__(self, "trusted_tools", checks.names("trusted_tools", self.trusted_tools))
 
-    def messages_cutoff(self, now: datetime) -> datetime | None:
-        """Messages said before this time are past their retention."""
-        if isinstance(self.keep_messages, bool) or self.keep_messages.days >= now.toordinal() - 1:
-            return None
-        return now - self.keep_messages
+
+def messages_cutoff(policy: Policy, now: datetime) -> datetime | None:
+    """Messages said before this time are past their retention."""
+    if isinstance(policy.keep_messages, bool) or policy.keep_messages.days >= now.toordinal() - 1:
+        return None
+    return now - policy.keep_messages

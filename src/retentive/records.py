@@ -80,9 +80,10 @@ class Link(NamedTuple):
     relation: str
     object: str
 
-    def within(self, text: str) -> "Link | None":
-        """The link, if the text names both of its ends."""
-        return self if all(end.casefold() in text.casefold() for end in (self.subject, self.object)) else None
+
+def link_within(link: Link | None, text: str) -> Link | None:
+    """The link, if the text names both of its ends."""
+    return link if link and all(end.casefold() in text.casefold() for end in (link.subject, link.object)) else None
 
 
 @dataclass(frozen=True, kw_only=True)

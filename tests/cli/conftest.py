@@ -10,11 +10,6 @@ import sys
 from contextlib import suppress
 
 import pytest
-from typer.testing import CliRunner
-
-from retentive.cli import COMMANDS, app
-
-APP = app.build(COMMANDS)
 
 
 @pytest.fixture(autouse=True)
@@ -24,16 +19,6 @@ def _environment(_no_real_store, monkeypatch, url):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # it would hide a missing flush
     for name, value in {"RETENTIVE_URL": url, "LOGNAME": "ada", "TERM": "xterm", "COLUMNS": "80"}.items():
         monkeypatch.setenv(name, value)
-
-
-@pytest.fixture
-def run():
-    def run(*arguments, input=None, code=0):
-        result = CliRunner().invoke(APP, list(map(str, arguments)), input=input, catch_exceptions=False)
-        assert result.exit_code == code, result.output
-        return result
-
-    return run
 
 
 @pytest.fixture

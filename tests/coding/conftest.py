@@ -5,11 +5,6 @@ import subprocess
 
 import pytest
 from platformdirs import user_cache_path
-from typer.testing import CliRunner
-
-from retentive.cli import COMMANDS, app
-
-APP = app.build({"Coding agents": COMMANDS["Coding agents"]})
 
 
 @pytest.fixture(autouse=True)
@@ -46,13 +41,3 @@ def repo(home, git, tmp_path, monkeypatch):
 @pytest.fixture
 def project(db, repo):
     return db.scope(project=str(repo))
-
-
-@pytest.fixture
-def run():
-    def run(*arguments, input=None, code=0):
-        result = CliRunner().invoke(APP, list(map(str, arguments)), input=input, catch_exceptions=False)
-        assert result.exit_code == code, result.output
-        return result
-
-    return run

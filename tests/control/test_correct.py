@@ -4,6 +4,7 @@ import pytest
 
 from retentive import ConflictError, InputError, NotFoundError, Policy, PolicyError
 from tests.control.helpers import assistant, readable, said, texts, user
+from tests.write.support import CHANGES
 
 
 def test_each_correction_is_a_version(ada):
@@ -141,18 +142,6 @@ def test_bad_corrections_change_nothing(ada, change):
     with pytest.raises(InputError):
         ada.correct(memory.id, **change)
     assert ada.get(memory.id) == memory
-
-
-CHANGES = {
-    "correct": lambda scope, id: scope.correct(id, "Changed"),
-    "approve": lambda scope, id: scope.approve(id),
-    "reject": lambda scope, id: scope.reject(id),
-    "archive": lambda scope, id: scope.archive(id),
-    "restore": lambda scope, id: scope.restore(id),
-    "complete": lambda scope, id: scope.complete(id),
-    "feedback": lambda scope, id: scope.feedback(id, helped=True),
-    "forget": lambda scope, id: scope.forget(id),
-}
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)

@@ -1,13 +1,9 @@
 import json
 import os
+from functools import partial
 from textwrap import dedent, indent
 
 import pytest
-from typer.testing import CliRunner
-
-from retentive.cli import COMMANDS, app
-
-APP = app.build(COMMANDS, "eval")
 
 
 @pytest.fixture(autouse=True)
@@ -20,13 +16,8 @@ def _environment(_no_real_store, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def run():
-    def run(*arguments, code=0):
-        result = CliRunner().invoke(APP, ["eval", *map(str, arguments)], catch_exceptions=False)
-        assert result.exit_code == code, result.output
-        return result
-
-    return run
+def run(run):
+    return partial(run, "eval")
 
 
 @pytest.fixture

@@ -5,19 +5,8 @@ from itertools import product
 import pytest
 
 from retentive import InputError, NotFoundError, RetentiveError
-from tests.write.support import PLAIN, scripted, texts, visible
+from tests.write.support import CHANGES, PLAIN, scripted, texts, visible
 
-CHANGES = {
-    "correct": lambda scope, id: scope.correct(id, "Changed"),
-    "approve": lambda scope, id: scope.approve(id),
-    "reject": lambda scope, id: scope.reject(id),
-    "archive": lambda scope, id: scope.archive(id),
-    "restore": lambda scope, id: scope.restore(id),
-    "complete": lambda scope, id: scope.complete(id),
-    "feedback": lambda scope, id: scope.feedback(id, helped=False),
-    "forget": lambda scope, id: scope.forget(id),
-    "replaces": lambda scope, id: scope.remember("Changed", replaces=id, **PLAIN),
-}
 OUTSIDERS = {
     "another user": {"user": "rosa", "roles": "board"},
     "another tenant": {"tenant": "other", "user": "ada", "roles": "board"},

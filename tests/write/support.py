@@ -6,6 +6,17 @@ from retentive import Policy, Proposal, Reading
 from tests.fakes import ScriptedCurator, WordEmbedder
 
 PLAIN = {"kind": "fact", "importance": 0.5}  # given both, `remember` has nothing to ask the local model
+CHANGES = {
+    "correct": lambda scope, id: scope.correct(id, "Changed"),
+    "approve": lambda scope, id: scope.approve(id),
+    "reject": lambda scope, id: scope.reject(id),
+    "archive": lambda scope, id: scope.archive(id),
+    "restore": lambda scope, id: scope.restore(id),
+    "complete": lambda scope, id: scope.complete(id),
+    "feedback": lambda scope, id: scope.feedback(id, helped=False),
+    "forget": lambda scope, id: scope.forget(id),
+    "replaces": lambda scope, id: scope.remember("Changed", replaces=id, **PLAIN),
+}
 
 
 def scripted(verdicts=None, extract=None, **policy):

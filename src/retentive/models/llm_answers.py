@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from retentive.models.curator import Proposal, Verdict
-from retentive.records import Kind, Link, Origin
+from retentive.records import Kind, Link, Origin, link_within
 
 _IMPORTANCE = {"trivia": 0.3, "useful": 0.55, "vital": 0.95}
 _CONFIDENCE = {"sure": 0.95, "likely": 0.7, "unsure": 0.4}
@@ -49,7 +49,7 @@ class Relation(Answer):
     def within(self, text: str) -> Link | None:
         """A link that names something outside its memory would be an invention."""
         link = Link(self.subject.strip(), self.relation.strip(), self.object.strip())
-        return link.within(text) if all(link) else None
+        return link_within(link, text) if all(link) else None
 
 
 class Finding(Answer):

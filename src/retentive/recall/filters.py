@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import InputError
+from retentive.policy import messages_cutoff
 from retentive.recall.where import Test, compile_where
 from retentive.records import Kind, Status
 from retentive.storage.resident import KINDS, ROLES, STATUSES, Index
@@ -51,7 +52,7 @@ class Filter:
             allowed &= index.is_memory()
         elif not handle.engine.policy.search_tools:
             allowed &= index["role"] != ROLES.index("tool")
-        if cutoff := handle.engine.policy.messages_cutoff(now):
+        if cutoff := messages_cutoff(handle.engine.policy, now):
             allowed &= (index["at"] >= ticks(cutoff)) | index.is_memory()
         if self.since:
             allowed &= index["at"] >= ticks(self.since)

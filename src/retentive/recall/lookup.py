@@ -8,6 +8,7 @@ from datetime import datetime
 from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import InputError
+from retentive.policy import messages_cutoff
 from retentive.records import Explanation, Memory, Message, Origin, Status
 from retentive.storage import events, history, memories, messages
 from retentive.storage.messages import StoredMessage
@@ -64,7 +65,7 @@ def shown(handle: Handle, rows: Rows, stored: Sequence[StoredMessage]) -> list[M
         lapsed = memory.expires_at is not None and memory.expires_at <= rows.now
         return memory.withheld or lapsed or not handle.may_read(memory.readers)
 
-    cutoff: datetime | None = handle.engine.policy.messages_cutoff(rows.now)
+    cutoff: datetime | None = messages_cutoff(handle.engine.policy, rows.now)
     kept = [message for message in stored if not message.hidden and (cutoff is None or message.at >= cutoff)]
     return [message.showing(chunks.show(history.without(rows, message, hides))) for message in kept]
 

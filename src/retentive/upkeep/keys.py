@@ -74,7 +74,9 @@ class Keys:
         if "user" not in labels:
             raise InputError("A link is for one person. Say who, such as user='ada'.")
         life = timedelta(seconds=checks.count("expires_in", expires_in, least=1, most=_LONGEST_LINK))
-        return self._issue(replace(key, is_link=True, parent=parent and parent.id, expires_at=key.created_at + life))
+        return self._issue(
+            replace(key, is_link=True, parent=parent.id if parent else None, expires_at=key.created_at + life)
+        )
 
     def list(self, *, tenant: str | None = None) -> list[Key]:
         """The keys and links of one tenant, or of all, oldest first."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from retentive.errors import ConflictError
 from retentive.policy import Policy
-from retentive.records import Memory, Origin, Status
+from retentive.records import Memory, Origin, Status, link_within
 from retentive.write import admission, arguments, remember
 
 
@@ -41,7 +41,7 @@ def _reworded(old: Memory, wording: Wording) -> Memory:
         sensitivity=wording.sensitivity,
         entities=(),
         happened_at=None,
-        link=old.link.within(wording.text) if old.link else None,
+        link=link_within(old.link, wording.text),
         origin=Origin.STATED if old.origin == Origin.INFERRED else old.origin,
         confidence=1.0,
         sources=tuple(replace(source, outdated=True) for source in old.sources),

@@ -10,7 +10,7 @@ from retentive.errors import InputError, ModelError
 from retentive.models.curator import Curator, Proposal, Reading, Turn
 from retentive.models.labels import TOKEN_LABELS
 from retentive.models.local_curator import LocalCurator
-from retentive.records import Kind, Memory, Origin, Source
+from retentive.records import Kind, Memory, Origin, Source, link_within
 from retentive.storage.messages import StoredMessage
 from retentive.text.chunks import FILLER, Span
 from retentive.text.requests import asked_to_remember
@@ -124,7 +124,7 @@ def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Sp
         link=proposal.link,
     )
     if "link" in fields:
-        fields["link"] = fields["link"].within(text)
+        fields["link"] = link_within(fields["link"], text)
     memory = Memory(
         id=new_id(),
         scope=handle.labels,

@@ -93,7 +93,7 @@ def scopes(visit: Visit) -> Response:
         "scopes",
         label=label,
         total=len(found),
-        rows=[(labels, health) for labels, health in rows if health.scopes],  # one may have been erased since
+        rows=[row for row in rows if row[1].scopes],  # one may have been erased since
         after=str(start + _PAGE) if len(found) > start + _PAGE else None,
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from retentive.policy import Policy
+from retentive.policy import Policy, messages_cutoff
 from retentive.records import Kind, Memory, Origin, Source, Status
 from retentive.storage import history, jobs, memories, messages
 from retentive.storage.messages import StoredMessage
@@ -34,7 +34,7 @@ class Gist:
 
 def read(rows: Rows, policy: Policy, thread: str) -> Gist:
     """The sentences that anyone may see and that still hold. A memory stands in for words that changed or went."""
-    cutoff = policy.messages_cutoff(rows.now)
+    cutoff = messages_cutoff(policy, rows.now)
     said = [message for message in messages.every(rows, thread=thread) if cutoff is None or message.at >= cutoff]
     waiting = jobs.waiting(rows, [message.seq for message in said])
     said = [replace(message, hidden=True) if message.seq in waiting else message for message in said]

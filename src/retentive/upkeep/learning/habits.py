@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from retentive.policy import Policy
+from retentive.policy import Policy, messages_cutoff
 from retentive.records import Kind, Memory, Origin, Source, Status
 from retentive.storage import history, memories, messages, scopes
 from retentive.storage.messages import StoredMessage
@@ -75,7 +75,7 @@ def _requests(rows: Rows, policy: Policy, habit: _Habit) -> list[int]:
     likely = " OR ".join(f"lower(text) LIKE :{name}" for name in cues)
     query = f"""SELECT seq FROM messages WHERE scope = :scope AND role = 'user' AND at >= :since AND ({likely})
         ORDER BY at DESC, seq DESC"""
-    cutoff = policy.messages_cutoff(rows.now)
+    cutoff = messages_cutoff(policy, rows.now)
     latest: dict[str, int] = {}
     for seq in rows.column(query, since=ticks(cutoff) if cutoff else -FOREVER, **cues):
         message = messages.by_seq(rows, [seq])[seq]

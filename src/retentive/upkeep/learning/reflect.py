@@ -8,6 +8,7 @@ from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError, NotFoundError, PolicyError
 from retentive.models.curator import Writer
+from retentive.policy import messages_cutoff
 from retentive.records import Kind, Memory, Source
 from retentive.storage import history, messages, threads
 from retentive.storage.scopes import Change, Rows
@@ -80,7 +81,7 @@ def _from_thread(handle: Handle, name: str) -> list[Step]:
 
 def _tool_results(handle: Handle, rows: Rows, name: str) -> list[Step]:
     """A thread keeps each tool's name and output, but not what it was called with."""
-    cutoff, run = handle.engine.policy.messages_cutoff(rows.now), []
+    cutoff, run = messages_cutoff(handle.engine.policy, rows.now), []
     for message in messages.every(rows, thread=name):
         if message.role == "tool" and not message.hidden and (cutoff is None or message.at >= cutoff):
             text = history.without(rows, message).replace(chunks.FILLER, "\n")

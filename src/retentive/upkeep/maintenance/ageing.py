@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from retentive.policy import Policy
+from retentive.policy import Policy, messages_cutoff
 from retentive.records import Memory, Status
 from retentive.storage import events, history, memories, messages
 from retentive.storage.messages import StoredMessage
@@ -49,7 +49,7 @@ def cap(caretaker: Caretaker) -> None:
 def discard_messages(caretaker: Caretaker) -> None:
     """A message that has yet to be curated waits for that."""
     policy, after = caretaker.engine.policy, messages.START
-    if (cutoff := policy.messages_cutoff(caretaker.engine.now())) is None:
+    if (cutoff := messages_cutoff(policy, caretaker.engine.now())) is None:
         return
     while True:
         with caretaker.own() as rows:
