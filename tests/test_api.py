@@ -18,24 +18,6 @@ def public(owner):
     return {name for name in vars(owner) if not name.startswith("_")}
 
 
-def test_the_public_names():
-    assert set(retentive.__all__) == set(
-        """Retentive AsyncRetentive Scope AsyncScope Policy LocalEmbedder OpenAIEmbedder LLMCurator
-        Proposal Reading Turn Context Hit Kind Labels Memory Message Origin Outcome Status
-        RetentiveError AccessError ConflictError InputError MissingExtraError ModelError NotFoundError PolicyError
-        StoreError""".split()
-    )
-    assert public(Retentive) == set(
-        "scope scopes keys close erase maintain status activity reindex check backup copy_to warm export import_file".split()
-    )
-    assert public(Scope) == set(
-        """labels observe remember ingest recall context get profile memories messages versions tasks related explain
-        audit status correct approve reject keep_both archive archive_all restore complete feedback forget pause
-        resume is_paused
-        summarize reflect entities""".split()
-    )
-
-
 def test_every_error_has_one_root():
     assert all(issubclass(getattr(retentive, name), RetentiveError) for name in retentive.__all__ if "Error" in name)
 

@@ -40,6 +40,7 @@ class Scan:
     meanings: Meanings
     named: NDArray[np.bool_]  # for each speaker, whether the query names them
     best_keyword: float
+    count: int  # of the allowed rows in all the visible scopes
 
 
 def scan(query: Query, compared: list[Meanings]) -> list[Scan]:
@@ -62,6 +63,7 @@ def scan(query: Query, compared: list[Meanings]) -> list[Scan]:
             named=np.array([speaker in named for speaker in index.speakers]),
             keyword=keyword,
             best_keyword=best,
+            count=count,
             meanings=meanings,
         )
         for (index, allowed), found, keyword, meanings in zip(scopes, matched, keywords, compared, strict=True)

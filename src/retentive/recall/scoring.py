@@ -19,6 +19,8 @@ from retentive.recall.scan import Rows, Scan
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 _RARE, _EXACT_MATCH = 20, 15.0  # an identifier that so few rows hold outweighs every fitted signal
+# The fitted signals compare rows with each other. Among few, one that is merely the least unrelated would do well.
+_FEW, _AMONG_FEW = 400, 7.0
 _LEADERS, _USUAL_ENTROPY = 50, 1.5
 
 
@@ -35,7 +37,8 @@ class Measured:
     """The signals of some of a scope's rows."""
 
     def __init__(self, query: Query, scan: Scan, rows: Rows) -> None:
-        self.query, self.scan, self.rows = query, scan, rows
+        self.scan, self.rows = scan, rows
+        self.relevance = relevance.of(query, scan, rows)
         self.signals = signals.measure(query, scan, rows)
         self._names = tuple(self.signals)
         self._values = np.array(list(self.signals.values()), np.float32)
@@ -43,11 +46,12 @@ class Measured:
     def shares(self, scatter: float) -> tuple[list[str], Floats]:
         """The groups of signals, and each one's share of each row's score."""
         groups, usual, scattered = _weights(self._names)
-        shares = (usual + np.float32(scatter) * scattered) @ self._values
+        shares = dict(zip(groups, (usual + np.float32(scatter) * scattered) @ self._values, strict=True))
+        if self.scan.count < _FEW:
+            shares["relevance"] = _AMONG_FEW * (1 - self.scan.count / _FEW) * np.sqrt(self.relevance)
         if rare := [term for term in self.scan.terms if term.is_identifier and 0 < len(term.rows) <= _RARE]:
-            exact = _EXACT_MATCH * signals.holds(rare, self.rows).mean(axis=0, dtype=np.float32)
-            return [*groups, "identifier"], np.vstack([shares, exact])
-        return groups, shares
+            shares["identifier"] = _EXACT_MATCH * signals.holds(rare, self.rows).mean(axis=0)
+        return list(shares), np.array(list(shares.values()), np.float32)
 
 
 def scatter_of(first_pass: Sequence[Floats]) -> float:
@@ -65,7 +69,7 @@ class Scores:
         rows, index = measured.rows, measured.scan.index
         self._groups, self._shares = measured.shares(scatter)
         self._rows, self._passages, self._owners = rows, index["seq"][rows], index["owner"][rows]
-        self._relevance, self._is_memory = relevance.of(measured.query, measured.scan, rows), index.is_memory(rows)
+        self._relevance, self._is_memory = measured.relevance, index.is_memory(rows)
         self._order = np.lexsort([-self._owners, -self._shares.sum(axis=0).round(4)])  # the newer of equals first
 
     def best(self, *, memories: bool, min_relevance: float = 0) -> Iterator[Scored]:
