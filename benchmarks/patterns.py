@@ -1,7 +1,9 @@
 """Finds the package's regular expressions, and times each on inputs that are built to make it backtrack."""
 
 import ast
+import gc
 import importlib
+import math
 import pkgutil
 import re
 import signal
@@ -108,26 +110,33 @@ def counted_failure(use: Use) -> Attack | None:
 
 
 def timed_failure(run: Callable[[str], object], attacks: list[Attack]) -> Attack | None:
-    """Four times the text may take up to eight times the CPU. Quadratic time would take sixteen."""
+    """Four times the text may take up to eight times the CPU. Quadratic time would take sixteen.
+
+    Short runs are noisy, so a suspect is tried again on longer and longer text.
+    """
 
     def grows(attack: Attack, length: int) -> bool:
         short, long = (_seconds(run, attack.text(size // len(attack.pump))) for size in (length, 4 * length))
-        return long > 8 * short + 0.005 or long >= 5
+        return long >= 8 * short + 0.002
 
-    return next((one for one in attacks if grows(one, _LENGTH) and grows(one, 2 * _LENGTH)), None)
+    return next((one for one in attacks if all(grows(one, times * _LENGTH) for times in (1, 4, 16))), None)
 
 
 def _seconds(run: Callable[[str], object], text: str) -> float:
     signal.signal(signal.SIGPROF, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_PROF, 5.1)
+    signal.setitimer(signal.ITIMER_PROF, 5)
     start = time.process_time()
-    with suppress(KeyboardInterrupt):  # exponential time would never end
+    try:
         run(text)
-    signal.setitimer(signal.ITIMER_PROF, 0)
-    return time.process_time() - start
+        return time.process_time() - start
+    except KeyboardInterrupt:  # exponential time would never end
+        return math.inf
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def report() -> None:
+    gc.disable()  # its pauses would look like growth
     attacks = {use: Model(use.pattern).attacks() for use in uses()}
     slow = {str(use): timed_failure(use.run, its) for use, its in attacks.items()}
     for module, function in _CALLERS.items():

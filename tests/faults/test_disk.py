@@ -99,8 +99,13 @@ def test_without_the_right_to_write_it_says_so_and_works_once_that_is_given(tmp_
             os.setuid(NOBODY)
         with tempfile.TemporaryDirectory() as folder:
             fill(path := Path(folder, "store.db"), 3)
-            path.chmod(file_mode)
+            with Retentive(path) as db:
+                db.backup(backup := path.with_name("backup.db"))
+            for file in (path, backup):
+                file.chmod(file_mode)
             path.parent.chmod(folder_mode)
+            with Retentive(backup, **scripted()) as db:
+                assert len(db.scope(user="ada").recall("crate")) == 3
             with pytest.raises(StoreError, match="writable"), Retentive(path, **scripted()) as db:
                 db.scope(user="ada").remember("The door is red", **PLAIN)
             path.parent.chmod(0o700)

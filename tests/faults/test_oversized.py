@@ -55,7 +55,7 @@ FILES = {
     "a bomb": lambda: bomb(megabytes=40),
     "a bomb that hides its size": lambda: bomb(b'["', b"a", claimed=1000),
     "a small bomb": lambda: bomb(b'{"a": [', b"[],", megabytes=8),
-    "a record that swells when it is decoded": lambda: b'{"a": [' + b"[]," * 2_500_000 + b"0]}",
+    "a record that swells when it is decoded": lambda: b'{"a": [' + b"{}," * 2_500_000 + b"0]}",
     "endless bad lines": lambda: b'{"memory": 1.5}\n' + b"0\n" * 5_000_000,
     "endless bad rows": lambda: b"text,date\n" + b"a,b\n" * 5_000_000,
     "archives within archives": lambda: reduce(lambda inner, _: zipped({"a.zip": inner}), range(50), b"[]"),
