@@ -125,10 +125,10 @@ def timed_failure(run: Callable[[str], object], attacks: list[Attack]) -> Attack
 def _seconds(run: Callable[[str], object], text: str) -> float:
     signal.signal(signal.SIGPROF, signal.default_int_handler)
     signal.setitimer(signal.ITIMER_PROF, 5)
-    start = time.process_time()
+    start = time.thread_time()  # the process's own clock turns coarse while a timer is set
     try:
         run(text)
-        return time.process_time() - start
+        return time.thread_time() - start
     except KeyboardInterrupt:  # exponential time would never end
         return math.inf
     finally:
