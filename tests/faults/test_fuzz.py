@@ -13,7 +13,6 @@ from retentive import InputError
 from retentive.recall.where import compile_where
 
 RUNS = {"readers": 400, "importers": 30, "dates": 1500, "redactor": 400, "filters": 2000}
-OWN_INPUT = {"retentive.cli.coding.launch", "retentive.evaluation.corpora"}  # the operator's URL, a published data set
 
 
 @pytest.mark.parametrize("name", TARGETS)
@@ -34,7 +33,7 @@ def test_an_operand_that_nothing_could_match_is_refused_before_any_search(operat
 
 
 def test_no_pattern_takes_more_than_linear_time():
-    uses = [use for use in patterns.uses() if use.module not in OWN_INPUT]
+    uses = list(patterns.uses())
     assert len(uses) > 200
     assert {str(use): attack for use in uses if (attack := patterns.counted_failure(use))} == {}
 

@@ -112,7 +112,7 @@ def erasure(result: Erasure) -> None:
     for one in result.repeats:
         message(one)
     if not result.scrubbed:
-        terminal.warn("A reader keeps the erased bytes in the file for now. Run `retentive maintain` to finish.")
+        terminal.warn("The erased bytes are still in the file, or its vectors in the index. Run `retentive maintain` to finish.")
 
 
 def health(state: Health) -> None:

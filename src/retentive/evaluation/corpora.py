@@ -153,7 +153,7 @@ def _beam(chat: Path) -> History:
         anchor = next((turn["time_anchor"] for turn in turns if turn.get("time_anchor")), "")
         at = _beam_time(anchor) or at + timedelta(days=1)
         threads[thread] = [
-            _message(turn["id"], turn["role"], re.sub(r"(?<!\s)\s*->->.*$", "", turn["content"]), at) for turn in turns
+            _message(turn["id"], turn["role"], re.sub(r"(?<!\s)\s*->->.*", "", turn["content"]), at) for turn in turns
         ]
     known, [probes] = _turns_by_id(threads), _records(chat.parent / _PROBES)
     asked = [_beam_question(kind, item, known) for kind in probes if kind not in _UNRANKED for item in probes[kind]]

@@ -38,7 +38,7 @@ class Database(Protocol):
         """A durable transaction. A rehearsal is rolled back. A casual one neither waits nor syncs."""
 
     def scrub(self, *, rewrite_up_to: float) -> bool:
-        """Remove the bytes of deleted rows, and rewrite a file up to that size. False if a reader is in the way."""
+        """Remove the bytes of deleted rows, and rewrite a file up to that size. False if some may linger."""
 
     def problems(self) -> list[str]:
         """Damage that the database itself can find."""
