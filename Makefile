@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
 
-.PHONY: demo test lint
+# Modules are compiled as they are first imported, and few of the installed ones ever are.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo install test lint
 
 demo: .venv/base
 	$(BIN)/retentive demo
 
+install: .venv/dev
+
 test: .venv/dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/dev
 	$(BIN)/ruff check .

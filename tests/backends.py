@@ -7,22 +7,27 @@ from retentive import Retentive
 from tests.servers import setting
 
 NAMES = ["sqlite", "postgres", "remote"]
+_REUSED = f"test_{secrets.token_hex(6)}"
+_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = %s AND tablename != 'retentive_format'"
 
 
 @contextmanager
-def database(backend, path):
-    """The URL of an empty store."""
+def database(backend, path, *, reuse=False):
+    """The URL of an empty store. With `reuse`, its tables may exist already, which saves making them."""
     if backend != "postgres":
         yield str(path)
         return
     import psycopg
 
-    server, schema = setting("POSTGRES_URL"), f"test_{secrets.token_hex(6)}"
+    server, schema = setting("POSTGRES_URL"), _REUSED if reuse else f"test_{secrets.token_hex(6)}"
     try:
         yield f"{server}?schema={schema}"
     finally:
         with psycopg.connect(server, autocommit=True) as connection:
-            connection.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+            if not reuse:
+                connection.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+            elif tables := connection.execute(_TABLES, [schema]).fetchall():
+                connection.execute("".join(f"DELETE FROM {schema}.{table};" for (table,) in tables))
 
 
 @contextmanager

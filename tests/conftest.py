@@ -71,9 +71,10 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def url(backend, tmp_path):
+def url(backend, tmp_path, request):
     """The database behind a test's `open_store` and `db`, as another process would name it."""
-    with backends.database(backend, tmp_path / "store.db") as location:
+    about_opening = request.path.parent.name in ("store", "postgres", "compatibility", "faults")
+    with backends.database(backend, tmp_path / "store.db", reuse=not about_opening) as location:
         yield location
 
 

@@ -1,22 +1,12 @@
 """The OpenAI route against a real server. The model is tiny, so this checks the contract and not its taste."""
 
-import os
-
-import pytest
-
 from retentive import ModelError
 from retentive.models.llm_curator import LLMCurator
+from tests.servers import setting
 
 
-@pytest.fixture
-def llama_url():
-    if url := os.environ.get("RETENTIVE_TEST_LLM_URL"):
-        return url
-    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return stop("RETENTIVE_TEST_LLM_URL is not set; .ci/llama-server starts a server and prints it")
-
-
-def test_a_real_model_gives_grounded_memories_or_a_reported_failure(llama_url, open_store):
+def test_a_real_model_gives_grounded_memories_or_a_reported_failure(open_store):
+    llama_url = setting("LLM_URL")
     curator = LLMCurator("openai:smollm2", base_url=llama_url, api_key="unused", timeout=300, retries=0, max_tokens=140)
     db = open_store(curator=curator)
     ada, said = db.scope(user="ada"), "I keep bees in Tartu."

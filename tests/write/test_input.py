@@ -22,7 +22,6 @@ def nested(depth):
 IMAGE = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
 SHAPES = {
     "string": ("Hi", [("user", None, "Hi")]),
-    "generator": ((text for text in "AB"), [("user", None, "A"), ("user", None, "B")]),
     "named": (user("Hi", name="Mo"), [("user", "Mo", "Hi")]),
     "developer": ({"role": "developer", "content": "Be brief"}, [("system", None, "Be brief")]),
     "text and image": (user([{"type": "text", "text": "A"}, IMAGE, "B"]), [("user", None, "A\nB")]),
@@ -162,3 +161,7 @@ def test_every_field_comes_back_as_given(ada, open_store):
     assert (memory.text, memory.sources[0].reference) == ("  Two facts. Kept whole!\n", "adr/7")
     assert memory.valid_from.isoformat() == "2025-02-01T09:00:00+05:30"
     assert list(ada.messages()) == []
+
+
+def test_messages_may_come_from_a_generator(ada):
+    assert ada.observe((text for text in "AB"), curate="never").new_messages == 2

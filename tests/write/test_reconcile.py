@@ -228,6 +228,7 @@ def test_a_note_outlasts_a_failing_judge_and_is_reconciled_later(open_store):
     assert texts(ada.memories()) == [LISBON]
 
 
+@pytest.mark.only_on("sqlite")  # the search is in memory, whatever the database
 def test_the_right_rival_is_found_among_a_thousand(ada):
     ada.remember(OSLO, at=day(0), **PLAIN)
     ada.observe([f"Parcel p{number} went to depot d{number % 40}" for number in range(1000)], at=day(1))

@@ -101,4 +101,4 @@ def _crossed(sql: Sql, job: IndexJob) -> None:
 
 
 def abandon_others(sql: Sql, targets: list[str]) -> None:
-    sql.all("DELETE FROM index_jobs WHERE NOT target IN :targets", targets=targets)
+    sql.all("DELETE FROM index_jobs WHERE target NOT IN :targets", targets=targets)

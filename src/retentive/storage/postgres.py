@@ -19,6 +19,7 @@ from retentive.storage.database import PATIENCE, Row, Sql, migrations, pending_m
 from retentive.storage.postgres_pool import Address, Connection, Pool
 
 _TYPES = {"TEXT": 'TEXT COLLATE "C"', "BLOB": "BYTEA"}  # "C" sorts text as SQLite does
+_SYNTAX = {r"\bNOT IN (:\w+)": r"!= ALL(\1)", r"\bIN (:\w+)": r"= ANY(\1)", r":([a-z_]\w*)": r"%(\1)s"}
 _LEAST_PGVECTOR = (0, 8)  # it brought iterative scans
 _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # A writer that is frozen, or whose machine has vanished, would otherwise hold its scope for hours.
@@ -145,6 +146,7 @@ class _Sql:
 
 @lru_cache(maxsize=500)
 def _translated(query: str) -> tuple[str, list[str]]:
-    lists = r"\bIN :(\w+)"
-    with_arrays = re.sub(lists, r"= ANY(:\1)", query.replace("%", "%%"))
-    return re.sub(r":([a-z_]\w*)", r"%(\1)s", with_arrays), re.findall(lists, query)
+    translated = query.replace("%", "%%")
+    for pattern, replacement in _SYNTAX.items():
+        translated = re.sub(pattern, replacement, translated)
+    return translated, re.findall(r"\bIN :(\w+)", query)
