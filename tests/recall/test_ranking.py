@@ -251,3 +251,12 @@ def test_another_persons_figure_is_no_update(ada):
     ada.observe(said("The choir has 24 singers in it.", "Ines"), at="2025-05-01", curate="never")
     ada.observe(said("My choir is at 31 singers now.", "Tomas"), at="2025-06-01", curate="never")
     assert not any("newer" in hit.why for hit in ada.recall("How many singers are in the choir?"))
+
+
+def test_of_a_conflict_within_one_batch_the_later_side_comes_first(open_store, clock):
+    sides = ("The fair opens at three", "It may open at four")
+    ada = open_store(curator=ScriptedCurator({sides: "conflicts"})).scope(user="ada")
+    for text in sides:
+        ada.remember(text, at="2025-05-01", kind="fact")
+        clock.advance(seconds=1)
+    assert [hit.text for hit in ada.recall("Tell me if the fair opens at three")] == [*reversed(sides)]

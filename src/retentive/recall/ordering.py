@@ -61,7 +61,8 @@ def conflicts_together(hits: list[Hit]) -> list[Hit]:
             ordered.append(hit)
         elif hit.memory.id in waiting:
             group = [waiting.pop(id) for id in (hit.memory.id, *hit.memory.conflicts) if id in waiting]
-            group.sort(key=lambda member: (breadth(member.scope), -member.at.timestamp()))
+            group.sort(key=lambda one: (one.at, one.memory.created_at if one.memory else one.at), reverse=True)
+            group.sort(key=lambda one: breadth(one.scope))
             ordered += [_up_to(hit, one, "conflict") for one in group]
     return ordered
 

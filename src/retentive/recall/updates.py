@@ -47,9 +47,8 @@ def pairs(query: Query, hits: list[Hit]) -> Iterator[tuple[int, int]]:
 
 
 def _may_update(hit: Hit) -> bool:
-    if hit.memory and (hit.memory.origin == Origin.INFERRED or hit.memory.conflicts):
-        return False
-    return hit.role in ("user", None) and not hit.outdated and hit.relevance >= RELEVANT
+    inferred = hit.memory and hit.memory.origin == Origin.INFERRED
+    return hit.role in ("user", None) and not inferred and not hit.outdated and hit.relevance >= RELEVANT
 
 
 def _may_trail(later: Hit, earlier: Hit, behind: float) -> bool:
