@@ -116,11 +116,7 @@ class Problem:
 
 
 def save(problem: Problem, names: list[str], weights: Array) -> None:
-    """A memory has no style, and gets what a message that is evidence usually gets for its own."""
     fitted = dict(zip(names, (weights / problem.spread).T, strict=True))
-    styles = [name for name in names if name.startswith("style.")]
-    evidence = {name: np.concatenate([one.signals[name] for one in problem.asked])[problem.y > 0] for name in styles}
-    fitted["style.memory"] = sum(fitted[name] * evidence[name].mean() for name in styles)
     lines = (f"  {json.dumps(name)}: {pair.round(3).tolist()}" for name, pair in fitted.items())
     scoring.WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

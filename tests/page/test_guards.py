@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from retentive import rights
+from retentive.server.access import authenticate
 from retentive.server.page.routes import ROUTES
 
 PRIVATE = [route for route in ROUTES if route.access != "anyone"]
@@ -111,3 +113,13 @@ def test_the_page_is_not_part_of_the_api(db, visit):
     visitor = visit(db.keys.create(access="admin"))
     assert not visitor.get("/openapi.json").json()["paths"].keys() & {route.path for route in ROUTES}
     assert visitor.get("/v1/status").status_code == 401
+
+
+@pytest.mark.parametrize("shelf", sorted(rights.SHELVES))
+def test_a_link_shows_exports_and_erases_what_a_framework_keeps(db, ada, visit, shelf):
+    ada.remember("Item of hers", readers=shelf)
+    visitor = visit(link := db.keys.link(user="ada"))
+    assert visitor.memories().keys() == {"Item of hers"}
+    assert "Item of hers" in visitor.submit("/export", format="csv").text
+    assert "Item of hers" not in visitor.submit("/context", task="Item of hers").text.partition("</textarea>")[2]
+    assert authenticate(db, link.secret).erase().memories == 1

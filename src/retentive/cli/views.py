@@ -112,7 +112,7 @@ def erasure(result: Erasure) -> None:
     for one in result.repeats:
         message(one)
     if not result.scrubbed:
-        terminal.warn("The erased bytes are still in the file, or its vectors in the index. Run `retentive maintain` to finish.")
+        terminal.warn("Its bytes are still in the file or the vector index. Run `retentive maintain` to finish.")
 
 
 def health(state: Health) -> None:
@@ -124,7 +124,7 @@ def health(state: Health) -> None:
             "memories": ", ".join(f"{number:,} {status}" for status, number in state.memories.items() if number) or 0,
             "jobs": f"{state.queued_jobs:,} queued, {len(state.failed_jobs):,} failed",
             "not embedded": state.unembedded or None,
-            "vector index": state.index_jobs and f"{count(state.index_jobs, 'scope')} behind" or None,
+            "vector index": f"{count(state.index_jobs, 'scope')} behind" if state.index_jobs else None,
             "index error": state.index_error,
             "erasure": None if state.scrubbed else "unfinished: run `retentive maintain`",
             "LLM use": ", ".join(f"{number:,} {name}" for name, number in state.llm_tokens.items()),

@@ -53,6 +53,12 @@ def in_parallel(function: Callable[[_In], _Out], items: Sequence[_In]) -> list[_
         return list(pool.map(function, items))
 
 
+def product(rows: Floats, matrix: Floats) -> Floats:
+    """`rows @ matrix`, a row at a time. BLAS would share it among threads, which stall whenever a core is busy."""
+    result: Floats = (rows[..., None, :] @ matrix)[..., 0, :]
+    return result
+
+
 class Encoder:
     def __init__(self, model: str, folder: Path) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -98,7 +104,7 @@ class Encoder:
         """Apply one layer of the model's task head."""
         if f"{layer}.weight" not in self._head:
             raise ModelError(f"This model has no {layer!r} layer. Use a BERT cross-encoder.")
-        result: Floats = x @ self._head[f"{layer}.weight"].T + self._head[f"{layer}.bias"]
+        result: Floats = product(x, self._head[f"{layer}.weight"].T) + self._head[f"{layer}.bias"]
         return result
 
     def _load_tokenizer(self) -> "Tokenizer":

@@ -9,7 +9,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from retentive.models.embedders import DEFAULT_MODEL
-from retentive.models.encoder import Floats
+from retentive.models.encoder import Floats, product
 from retentive.models.labels import ADAPTERS
 from retentive.models.space import Space
 from retentive.models.tagger import softmax
@@ -27,7 +27,7 @@ def of_query(vector: Floats) -> Floats:
 
 
 def of_documents(vectors: Floats) -> Floats:
-    return softmax(vectors @ _layer()["weight"] + _layer()["document_bias"])
+    return softmax(product(vectors, _layer()["weight"]) + _layer()["document_bias"])
 
 
 def agreement(query: Floats, documents: Floats) -> Floats:

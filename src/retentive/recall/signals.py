@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from retentive.models.encoder import product
 from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan, Term
 from retentive.storage.resident import ROLES
@@ -22,7 +23,7 @@ _WEAK_KEYWORD = 0.25  # keyword scores are relative to the best, unless even tha
 
 def measure(query: Query, scan: Scan, rows: Rows) -> Signals:
     near = _Surroundings(scan, rows)
-    return _match(query, near) | _conversation(near) | _speaker(near) | _dates(query, near) | _style(query, near)
+    return _match(query, near) | _conversation(near) | _speaker(near) | _dates(query, near)
 
 
 def holds(terms: list[Term], rows: Rows) -> NDArray[np.bool_]:
@@ -75,7 +76,7 @@ def _match(query: Query, near: _Surroundings) -> Signals:
     centred = vectors - centre
     centred /= np.sqrt(np.einsum("ij,ij->i", centred, centred))[:, None] + 1e-9
     best = np.lexsort([near.index["owner"][near.rows], -(near.direct + 2 * near.speaks).round(3)])[:5]
-    like_best = centred @ centred[best].T
+    like_best = product(centred, centred[best].T)
     like_best[best, np.arange(len(best))] = 0
     trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * near.index["embedded"][near.rows]
     return {
@@ -83,6 +84,7 @@ def _match(query: Query, near: _Surroundings) -> Signals:
         "keyword.window": near.rarity @ near.terms.any(axis=1),
         "keyword.lead_up": near.rarity @ near.terms[:, :_AFTER].any(axis=1),
         "keyword.introduces": near.rarity @ (near.terms[:, _SELF] & ~near.terms[:, :_SELF].any(axis=1)),
+        "keyword.amount": near.has(Trait.NUMBER) & query.asks_amount,
         "meaning.cosine": near.meaning[_SELF],
         "meaning.closeness": query.space.closeness(query.vector, vectors) * near.index["embedded"][near.rows],
         "meaning.typical": trust * (vectors @ centre - centre @ centre) / query.space.spread,
@@ -137,15 +139,4 @@ def _dates(query: Query, near: _Surroundings) -> Signals:
         "date.about": about,
         "date.when": near.has(Trait.TIME) & query.asks_when,
         "date.when_dated": (end > start) & query.asks_when,
-    }
-
-
-def _style(query: Query, near: _Surroundings) -> Signals:
-    """What tells a message with facts in it from chatter. A memory is a fact, and gets a fixed share."""
-    traits = (Trait.FIRST_PERSON, Trait.NAME, Trait.PAST, Trait.STANDING, Trait.POINTS_BACK, Trait.ASKS)
-    of_messages = {f"style.{str(trait.name).lower()}": near.has(trait) for trait in traits}
-    of_messages["style.length"] = np.log1p(np.minimum(near.index["length"][near.rows], 12))
-    return {name: values * ~near.is_memory for name, values in of_messages.items()} | {
-        "style.memory": near.is_memory,
-        "keyword.amount": near.has(Trait.NUMBER) & query.asks_amount,
     }

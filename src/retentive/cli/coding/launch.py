@@ -10,7 +10,9 @@ from retentive.cli.invocation import Invocation
 from retentive.errors import InputError
 
 THIS_PROGRAM = [sys.executable, "-P", "-m", "retentive"]  # -P: a project's own modules must not shadow ours
-_CREDENTIAL = re.compile(r"^(?:[\w+]+://[^@/:]*:|(?!postgres)[\w+]+://).*@|[?&][\w-]*(?:password|key|token|secret)=", re.I)
+_CREDENTIAL = re.compile(
+    r"^(?:[\w+]+://[^@/:]*:|(?!postgres)[\w+]+://).*@|[?&][\w-]*(?:password|key|token|secret)=", re.I
+)
 _SETTINGS = ["RETENTIVE_URL", "RETENTIVE_API_KEY", "RETENTIVE_INDEX", "RETENTIVE_CACHE", "PGPASSWORD"]
 _SERVICE_SETTINGS = {
     "openai": ["OPENAI_API_KEY", "OPENAI_BASE_URL"],

@@ -63,10 +63,11 @@ _SIGNALS = {
     "conversation": "The match in context",
     "speaker": "Who said it",
     "date": "When it was said",
-    "style": "Fact or chatter",
     "origin": "Stated or inferred",
     "source": "Competing with messages",
     "replaces": "Replaces an older one",
+    "newer": "Seems to update an older one",
+    "relevance": "Bears on the question",
     "conflict": "One side of a conflict",
     "reranker": "The reranker's opinion",
 }
