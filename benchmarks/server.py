@@ -15,8 +15,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from urllib.request import urlopen
 
-from benchmarks.corpora import History, histories
 from benchmarks.harness import arguments, row
+from benchmarks.timing import Chats
 from retentive import Retentive, RetentiveError, Scope
 
 CLIENTS = 32
@@ -83,14 +83,6 @@ def resident(process: int) -> str:
     return f"{int(kilobytes) / 1024:.0f}"
 
 
-def threads(chats: list[History], messages: int) -> Iterator[list[dict[str, object]]]:
-    for turns in cycle([turns for chat in chats for turns in chat.threads.values()]):
-        if messages <= 0:
-            return
-        yield turns[:messages]
-        messages -= len(turns)
-
-
 def during_import(remote: Retentive, file: Path, questions: Sequence[str]) -> None:
     with ThreadPoolExecutor(1) as pool:
         started = time.monotonic()
@@ -107,15 +99,15 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=4, help="runs with 32 clients, to watch memory")
     parser.add_argument("--db", help="an empty store; the default is a temporary file")
     given = parser.parse_args()
-    chats = [chat for chat in histories(given.data) if chat.corpus != "BEAM"]
-    questions = [question.text for chat in chats for question in chat.questions]
+    chats = Chats(given.data)
+    questions = chats.questions
     with tempfile.TemporaryDirectory() as folder:
         store, file = given.db or str(Path(folder, "benchmark.db")), Path(folder, "history.jsonl")
-        lines = (json.dumps({"messages": turns}, default=str) for turns in threads(chats, given.messages // 10))
+        lines = (json.dumps({"messages": turns}, default=str) for turns in chats.sittings(given.messages // 10))
         file.write_text("\n".join(lines))
         with Retentive(store) as db:
             scope, secret = db.scope(user="reader"), db.keys.create().secret
-            for number, turns in enumerate(threads(chats, given.messages)):
+            for number, turns in enumerate(chats.sittings(given.messages)):
                 scope.observe(turns, curate="never" if number % 20 else "now")
             scope.recall(questions[0])
             own = max(timed(f"library, threads: {n}", scope, questions, n, given.seconds) for n in (1, 2, 4))

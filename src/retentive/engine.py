@@ -40,14 +40,14 @@ class Engine:
 
     def finish(self, change: Change) -> None:
         if change.changes_vectors and self.feeds and change.last_seq >= self.feeds[0].smallest:
-            index_jobs.enrol(change.sql, change.id, self.feeds[0].index.name)
+            index_jobs.enrol(change.sql, change.id, self.feeds[0].index.name, change.revision)
         change.finish()
 
     def publish(self, scope: int) -> None:
         """Tell the vector indexes of a commit. A backlog, or a failure, is left on the job for maintenance."""
         for feed in self.feeds:
             with suppress(StoreError):
-                feed.send(scope, self.now, batches=3)
+                feed.send(scope, self.now, briefly=True)
 
     def scopes(self, **labels: str) -> list[Labels]:
         with self.database.read() as sql:

@@ -142,15 +142,23 @@ def test_a_process_without_the_index_leaves_it_jobs(indexed, watched, open_store
 
 
 def test_a_backlog_is_sent_in_batches_and_searched_meanwhile(open_store, watched, monkeypatch):
-    monkeypatch.setattr(feed, "BATCH", 30)
+    monkeypatch.setattr(feed, "_BRIEF_BATCH", 30)
     exact = open_store(**scripted()).scope(user="ada")
     fill(exact)
     db = open_store(**scripted(), index=watched)
     db.scope(user="ada").observe("sandpaper", curate="never")
-    assert watched.held() == 60
+    assert watched.held() == 30
     assert agreement(db.scope(user="ada"), exact) >= 0.9
     db.maintain(jobs_only=True)
     assert watched.held() == 401
+
+
+@pytest.mark.parametrize("upkeep", ["maintain", "reindex"])
+def test_a_scope_of_many_batches_is_sent_whole_to_a_new_index(open_store, watched, monkeypatch, upkeep):
+    monkeypatch.setattr(feed, "BATCH", 30)
+    fill(open_store(**scripted()).scope(user="ada"), 200)
+    getattr(open_store(**scripted(), index=watched), upkeep)()
+    assert watched.held() == 200
 
 
 def test_purging_does_not_lose_removals_that_are_unsent(indexed, watched):

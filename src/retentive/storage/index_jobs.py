@@ -34,11 +34,12 @@ class IndexJob:
         return abs(ticks(now) - self.sent_at) < lag * 1e6
 
 
-def enrol(sql: Sql, scope: int, target: str) -> None:
+def enrol(sql: Sql, scope: int, target: str, revision: int) -> None:
     sql.all(
-        "INSERT INTO index_jobs (scope, target) VALUES (:scope, :target) ON CONFLICT DO NOTHING",
+        "INSERT INTO index_jobs (scope, target, wanted) VALUES (:scope, :target, :revision) ON CONFLICT DO NOTHING",
         scope=scope,
         target=target,
+        revision=revision,
     )
 
 

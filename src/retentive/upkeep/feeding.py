@@ -49,7 +49,7 @@ def _audit(handle: Handle, feed: Feed) -> None:
     if (job is None and rows.last_seq) or _excess(handle, feed):
         with handle.change_existing() as change:
             if change:
-                index_jobs.enrol(change.sql, change.id, feed.index.name)
+                index_jobs.enrol(change.sql, change.id, feed.index.name, change.revision)
                 index_jobs.start_over(change.sql, change.id)
 
 

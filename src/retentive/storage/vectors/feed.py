@@ -17,6 +17,7 @@ from retentive.storage.scopes import Rows
 from retentive.storage.times import FOREVER, ticks
 from retentive.storage.vectors.contract import BATCH, Partition, VectorIndex
 
+_BRIEF_BATCH = 300
 _REST = 5.0  # seconds that a failed index is left alone, so that each call does not wait for it in turn
 
 
@@ -39,9 +40,13 @@ class Feed:
     def wake(self) -> None:
         self._rests_until = 0.0
 
-    def send(self, scope: int, clock: Callable[[], datetime], *, batches: int | None = None) -> None:
-        """Work on the scope's job until it is done or someone else has it. A failure stays on the job, and raises."""
-        for _ in range(batches) if batches else itertools.count():
+    def send(self, scope: int, clock: Callable[[], datetime], *, briefly: bool = False) -> None:
+        """Work on the scope's job until it is done or someone else has it. A failure stays on the job, and raises.
+
+        A writer sends `briefly`: enough for its own changes, and little of any backlog.
+        """
+        size = _BRIEF_BATCH if briefly else BATCH
+        for _ in range(2) if briefly else itertools.count():
             with self._database.read() as sql:
                 if all(job.target != self.index.name for job in index_jobs.due(sql, [scope])):
                     return
@@ -51,7 +56,7 @@ class Feed:
                 return
             progress: dict[str, object] | None = {}
             try:
-                progress = self._step(job, clock())
+                progress = self._step(job, clock(), size)
             except StoreError as error:
                 progress = {"error": str(error)}
                 raise
@@ -62,12 +67,12 @@ class Feed:
                     else:
                         index_jobs.release(sql, job, **progress)
 
-    def _step(self, job: IndexJob, now: datetime) -> dict[str, object] | None:
+    def _step(self, job: IndexJob, now: datetime, size: int) -> dict[str, object] | None:
         """One call's worth of work. Returns the job's new state, or None if its scope is gone."""
         with self._database.read() as sql:
             rows, record = scopes.by_id(sql, job.scope, now), spaces.record(sql)
             current = (job.generation, job.dimensions) == (record.generation, record.dimensions)
-            changed = passages.changed(rows, job.generation, _position(job), BATCH) if rows and current else []
+            changed = passages.changed(rows, job.generation, _position(job), size) if rows and current else []
         with self.calling() as index:
             if rows is None or not current:
                 for dimensions in {job.dimensions, record.dimensions} - {0}:
@@ -79,14 +84,14 @@ class Feed:
                 index.delete(partition, removed)
             if vectors := {one.seq: unpack(one.vector) for one in changed if one.vector}:
                 index.upsert(partition, list(vectors), np.array(list(vectors.values())))
-        return _reached(rows, changed) | {"sent_at": ticks(now), "error": None}
+        return _reached(rows, changed, size) | {"sent_at": ticks(now), "error": None}
 
 
 def _position(job: IndexJob) -> tuple[int, int]:
     return (job.revision + 1, job.seq) if job.seq else (job.revision, FOREVER)
 
 
-def _reached(rows: Rows, changed: list[passages.Changed]) -> dict[str, object]:
-    if len(changed) < BATCH:
+def _reached(rows: Rows, changed: list[passages.Changed], size: int) -> dict[str, object]:
+    if len(changed) < size:
         return {"revision": rows.revision, "seq": 0}
     return {"revision": changed[-1].revision - 1, "seq": changed[-1].seq}
