@@ -1,5 +1,6 @@
 """The routes under /v1: one endpoint, which carries out any operation in the table."""
 
+import os
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from itertools import islice
@@ -20,7 +21,7 @@ from retentive.server.access import Caller
 
 # Each kind of work has its own threads, so that none can starve another. Readers mostly compute, and more of them
 # would only fight over the interpreter; writers may be waiting for an LLM.
-_THREADS = {"read": 8, "write": 16, "import": 2, "bulk": 2}
+_THREADS = {"read": min((os.cpu_count() or 2) + 1, 8), "write": 16, "import": 2, "bulk": 2}
 _BULK = ("store_export", "store_backup", "store_maintain", "store_reindex", "store_check")
 
 
