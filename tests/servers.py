@@ -122,7 +122,7 @@ class PgBouncer(Server):
         (self.folder / "pgbouncer.ini").write_text(
             f"[databases]\n* = host={target.hostname} port={target.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
             f"listen_port = {self.port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n"
-            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+            "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
         )
 
     def command(self):

@@ -80,6 +80,7 @@ def test_a_failed_model_stops_the_import_and_a_second_run_finishes_it(db, ada, r
     assert (db.status().queued_jobs, db.status().messages, db.check()) == (0, 2, [])
 
 
+@pytest.mark.only_on("sqlite", "postgres")  # a server reports by the clock
 def test_progress_moves_within_a_conversation(db, ada, tmp_path):
     (file := tmp_path / "chat.json").write_text(lines(chat(*(f"I own {n} hats" for n in range(100)))))
     seen = []

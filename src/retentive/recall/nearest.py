@@ -55,8 +55,7 @@ def _worth_comparing(feed: Feed, job: IndexJob, rows: Rows, query: Query, lean: 
     if not 0 < asked <= MOST_NEAREST:
         return allowed
     try:
-        with feed.calling() as vectors:
-            found = vectors.search(Partition(rows.id, job.dimensions), query.vector, asked)
+        found = feed.nearest(rows.sql, Partition(rows.id, job.dimensions), query.vector, asked)
     except StoreError as error:
         _warn(str(error))
         return allowed

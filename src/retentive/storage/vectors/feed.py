@@ -9,9 +9,10 @@ from datetime import datetime
 import numpy as np
 
 from retentive.errors import StoreError
+from retentive.models.encoder import Floats
 from retentive.models.space import unpack
 from retentive.storage import index_jobs, passages, scopes, spaces
-from retentive.storage.database import Database
+from retentive.storage.database import Database, Sql
 from retentive.storage.index_jobs import IndexJob
 from retentive.storage.scopes import Rows
 from retentive.storage.times import FOREVER, ticks
@@ -36,6 +37,13 @@ class Feed:
         except StoreError as error:
             self._failure, self._rests_until = str(error), time.monotonic() + _REST
             raise
+
+    def nearest(self, sql: Sql, partition: Partition, vector: Floats, limit: int) -> list[int]:
+        """The database's own index answers in the caller's transaction: a pooler may have no second connection."""
+        if search_in := getattr(self.index, "search_in", None):
+            return list(search_in(sql, partition, vector, limit))
+        with self.calling() as index:
+            return index.search(partition, vector, limit)
 
     def wake(self) -> None:
         self._rests_until = 0.0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from retentive.models.encoder import Floats
-from retentive.storage.database import Database
+from retentive.storage.database import Database, Sql
 from retentive.storage.postgres import Postgres
 from retentive.storage.postgres_pool import Address
 from retentive.storage.vectors.contract import Partition
@@ -38,21 +38,21 @@ class PgVector:
             sql.all(f"DELETE FROM vectors WHERE {_IN_PARTITION}", **partition._asdict())
 
     def search(self, partition: Partition, vector: Floats, limit: int) -> list[int]:
+        with self._database.read() as sql:
+            return self.search_in(sql, partition, vector, limit)
+
+    def search_in(self, sql: Sql, partition: Partition, vector: Floats, limit: int) -> list[int]:
         """The graph is walked until it yields enough of this scope. If others crowd it out, the scope is scanned."""
         given = partition._asdict() | {"vector": _text(vector), "limit": limit}
-        with self._database.read() as sql:
-            sql.script(
-                f"""SET LOCAL hnsw.iterative_scan = relaxed_order; SET LOCAL hnsw.ef_search = {max(limit, 100):d};
-                    SET LOCAL enable_sort = off"""
-            )
-            for embedding in (_indexed(partition.dimensions), "embedding"):
-                found = sql.tuples(
-                    f"""SELECT {embedding} <#> :vector, seq FROM vectors WHERE {_IN_PARTITION}
-                        ORDER BY 1 LIMIT :limit""",
-                    **given,
-                )
-                if len(found) == limit:
-                    break
+        sql.script(
+            f"""SET LOCAL hnsw.iterative_scan = relaxed_order; SET LOCAL hnsw.ef_search = {max(limit, 100):d};
+                SET LOCAL enable_sort = off"""
+        )
+        for embedding in (_indexed(partition.dimensions), "embedding"):
+            query = f"SELECT {embedding} <#> :vector, seq FROM vectors WHERE {_IN_PARTITION} ORDER BY 1 LIMIT :limit"
+            if len(found := sql.tuples(query, **given)) == limit:
+                break
+        sql.script("SET LOCAL enable_sort TO DEFAULT")
         return [seq for _, seq in sorted(found)]
 
     def count(self, partition: Partition) -> int:
@@ -65,7 +65,6 @@ class PgVector:
 
     @cached_property
     def _database(self) -> Database:
-        """A pool of its own: a search asks while it holds one of the store's connections."""
         return Postgres(self._address)
 
     def _prepare(self, dimensions: int) -> None:
