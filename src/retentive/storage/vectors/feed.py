@@ -40,8 +40,8 @@ class Feed:
 
     def nearest(self, sql: Sql, partition: Partition, vector: Floats, limit: int) -> list[int]:
         """The database's own index answers in the caller's transaction: a pooler may have no second connection."""
-        if search_in := getattr(self.index, "search_in", None):
-            return list(search_in(sql, partition, vector, limit))
+        if search_in := getattr(type(self.index), "search_in", None):
+            return list(search_in(self.index, sql, partition, vector, limit))
         with self.calling() as index:
             return index.search(partition, vector, limit)
 
