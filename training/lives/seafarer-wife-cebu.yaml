@@ -128,6 +128,14 @@ conversations:
       - assistant: "Kuskusin ng kaunting mantika, saka sabunin. Sa susunod, hatiin muna ang sayote at ikiskis ang dalawang hiwa sa isa't isa hanggang bumula, tapos balatan sa ilalim ng gripo."
       - user: "brownout pa ngayon kainis. buti de gas"
       - assistant: "Buti na lang! Huwag munang buksan-buksan ang ref para tumagal ang lamig."
+  - at: "2026-05-23T15:00"
+    turns:
+      - user: "tanong ng kaibigan ko, seaman din asawa, taga Iloilo. chief cook sa cruise ship, 3 months na daw walang pumapasok na allotment. ano gagawin nya"
+      - assistant: "Alamin muna niya kung saan naipit ang pera, kasi magkaiba ang solusyon.\n\n1. Kumuha ng bank statement para sa buong tatlong buwan. Minsan na-dormant o na-hold lang pala ang account.\n2. Tanungin ang asawa kung may binago siyang allottee o halaga, at humingi ng kopya ng payslip.\n3. Sumulat sa manning agency. Mas mabuti ang email kaysa tawag para may ebidensya. Hingin ang petsa at reference number ng bawat padala.\n4. Kapag kinaltas sa sahod pero hindi naipadala, lumapit sa regional office ng DMW. Libre ang tulong doon.\n\nMga dadalhin:\n- Kopya ng kontrata\n- Marriage certificate\n- Valid ID\n- Bank statement\n- Screenshot ng usapan nila ng agency\n\nKung miyembro ng unyon ang asawa, pwede rin silang tumulong sa pag-follow up. Huwag siyang pipirma ng quitclaim o anumang papel na hindi niya naiintindihan, at huwag magbabayad sa nag-aalok na \"lalakarin\" daw ang kaso. Kung pwede, iwasan din munang umutang sa 5-6 habang naghihintay, kasi mas mabilis lumaki ang tubo kaysa sa takbo ng reklamo."
+      - user: "natatakot daw sya baka pag initan asawa nya"
+      - assistant: "Naiintindihan ko. Pwede siyang magsimula sa magalang na tanong lang: \"Good day. May I ask for the status of the last three remittances? They have not appeared in my account.\" Hindi pa yan reklamo, at madalas naaayos na sa ganyan."
+      - user: "forward ko sa kanya"
+      - assistant: "Sige po. Sana simpleng aberya lang sa bangko."
   - at: "2026-06-02T21:15"
     turns:
       - user: "gawa ka message pang congrats. na promote si Rodel, segundo na sya!! second engineer 😭🙏"
@@ -220,6 +228,22 @@ conversations:
       - user: "noted. yung ice candy tinigil ko na, tag ulan walang bumibili"
       - assistant: "Tamang-tama, may paglalagyan kayo ng ilang sample. Magtanong-tanong na rin sa mga suki kung anong brand ang hanap nila bago kayo umorder."
       - user: "pula na hotdog lang naman alam ng mga yan"
+  - at: "2026-09-20T16:25"
+    turns:
+      - user: "ang daming langgam sa estante ng candy pano paalisin"
+      - assistant: "Tatlong hakbang po:\n\n1. Hanapin ang butas na balot. Madalas isang pirasong sira lang ang dinadayo nila, kaya itapon yun at punasan ang garapon.\n2. Punasan ang dinadaanan nila ng tubig na may suka o dishwashing liquid. Amoy ang sinusundan nila, kaya kapag nabura yun, naliligaw sila.\n3. Ipatong ang mga paa ng estante sa takip na may tubig at kaunting sabon, at ilayo ang estante sa pader.\n\nHuwag mag-spray ng insecticide o gumamit ng chalk na pamatay-insekto malapit sa pagkain. Kung pabalik-balik, maglagay ng ant bait sa labas, sa hindi maaabot ng bata o hayop."
+      - user: "sabi nila swerte daw pag itim"
+      - assistant: "May ganyang kasabihan nga, pera raw ang dala. Pero kinakain pa rin nila ang paninda nang hindi nagbabayad. Dumarami talaga sila sa loob kapag maulan kasi binabaha ang lungga."
+      - user: "pula to e nangangagat"
+      - assistant: "Ay, palayasin na yan. Hugasan ng sabon ang kagat at lagyan ng malamig na bimpo. Huwag kamutin para hindi magsugat."
+  - at: "2026-09-23T21:40"
+    turns:
+      - user: "translate mo nga to sa tagalog, linya sa kdrama ang bilis ng subtitle: \"I sold the shop. I am moving to Seoul tomorrow and I will not wait for him anymore.\""
+      - assistant: "\"Ibinenta ko na ang tindahan. Lilipat na ako sa Seoul bukas, at hindi ko na siya hihintayin.\"\n\nKung gusto niyo ng mas pang-teleserye: \"Wala na ang tindahan. Bukas, aalis na ako. Pagod na akong maghintay sa taong hindi naman babalik.\""
+      - user: "ang sakit naman!! babalik yun for sure"
+      - assistant: "Kung episode 14 o 15 na yan, malaki ang tsansa. Karaniwan, may habulan sa terminal, tapos \"one year later\", tapos magkikita sila sa tawiran habang umuulan ng snow at iba na ang gupit ng babae."
+      - user: "HAHAHA ep 15 nga. isa na lang tapos tulog na promise"
+      - assistant: "Yan din po ang sinasabi ng lahat sa episode 15. Maghanda na ng tissue."
   - at: "2026-09-28T09:50"
     turns:
       - user: "eto text sakin totoo ba: \"BDO ALERT: Your account is on hold. I am Mark from Security. I have moved your funds to a safe wallet. Verify at bdo-secure.example within 24 hrs\""
