@@ -182,6 +182,14 @@ conversations:
       - user: "Does altitude matter"
       - assistant: "Only through cooling. Thinner air carries away less heat from the condenser, so on a hot day you may hit the thermal limit a little sooner. On the road it helps, since drag falls with air density."
       - user: "Huh. OK."
+  - at: "2025-06-26T19:20"
+    turns:
+      - user: "A guy at the trailhead had one of these that wouldn't release the charge cable. Didn't know what to tell him. What's the procedure"
+      - assistant: "In this order, stopping as soon as it lets go:\n\n1. End the session at the station. The lock won't release while there's voltage on the pins.\n2. Unlock the car twice in quick succession, which cycles the port actuator.\n3. Push the connector in and lift it slightly while unlocking. A heavy cable puts enough side load on the pin to stall the motor.\n4. Use Unlock charge port on the center screen.\n5. Use the manual release: open the hatch, remove the small panel on the left wall and pull the orange loop straight back, once, gently.\n\nThe manual release is only for use once the station shows the session has ended. Pulling a connector under load can draw an arc. If the station's screen is frozen, press its stop button or call the operator to end it remotely.\n\nIf the loop moves freely and nothing happens, the fault is probably the latch on the connector rather than the car. That one belongs to the station operator, and prying at it usually breaks the inlet, which isn't covered.\n\nIt's all in the owner's manual, section 8.9, which he can open on the screen while he waits."
+      - user: "He was hitting it with a shoe"
+      - assistant: "That approximates step 3."
+      - user: "It did come out eventually."
+      - assistant: "Then he should look at the inlet for cracks before the next fast charge."
   - at: "2025-07-08T15:29"
     turns:
       - user: "AC quit. 97 degrees out. Compressor sounds like a blender full of screws and then stops."
@@ -211,6 +219,22 @@ conversations:
       - user: "He wants to keep the weasel"
       - assistant: "Most sites remove insults aimed at an identifiable person, and the rest of the review goes with them. He could quote exactly what he was promised and let readers supply the animal."
       - user: "Ha. Sending it."
+  - at: "2025-08-14T22:30"
+    turns:
+      - user: "Pretend you're the product manager who moved the glovebox release into a touchscreen. I have questions."
+      - assistant: "\"Thanks for making time. We like to think of it less as a glovebox and more as a storage experience.\""
+      - user: "I'm a 90 year old farmer, I own six of your trucks, my heart pills are in there and the screen is rebooting."
+      - assistant: "\"That's a really valuable edge case. The reboot takes only ninety seconds, and removing the handle saved forty cents and gave us a very clean horizontal line.\"\n\nOut of character: there's a mechanical override. Pull off the end cap on the passenger side of the dash and tug the cord behind it. Nobody should keep urgent medication in there regardless."
+      - user: "So there's a handle. You just hid it behind a panel."
+      - assistant: "Yes. It's a string rather than a handle."
+      - user: "No further questions."
+  - at: "2025-08-17T11:10"
+    turns:
+      - user: "In the queue at a tunnel wash right now. Quick, how do I keep it in neutral"
+      - assistant: "Settings > Service > Car wash mode, then press the brake and tap Free roll. That closes the windows, locks the charge port, turns off the automatic wipers and stops the parking brake from applying. Stay in the seat with your belt on. It exits by itself above 10 mph."
+      - user: "mirrors?"
+      - assistant: "They fold as part of the same mode. Keep your foot off the brake once you're on the conveyor."
+      - user: "Through. Nothing fell off."
   - at: "2025-08-21T19:18"
     turns:
       - user: "Run a battery health check. I want the real number, not 'within expected parameters'."
