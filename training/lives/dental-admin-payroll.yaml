@@ -1,0 +1,403 @@
+name: dental-admin-payroll
+setting: support
+language: en
+now: "2027-02-09"
+conversations:
+  - at: "2026-03-03T12:14"
+    turns:
+      - user: "hi this is Lorraine Tibbets, office admin at Maple Run Family Dental in Dayton Ohio. just inherited payroll from a lady who retired and left me ONE sticky note"
+      - assistant: "Welcome to Wagewell support, Lorraine. One sticky note is more than some people get! Let me pull up the account so we can see how things are set up."
+      - tool/get_account: '{"account": "WW-48213", "plan": "Core", "active_employees": 11, "frequency": "biweekly", "payday": "Friday", "funding": "Miami Valley Credit Union x2207", "ach_lead_days": 4}'
+      - assistant: "Your account number is WW-48213. You're on the Core plan, with 11 active employees paid every other Friday. Payroll is funded from the Miami Valley Credit Union account ending 2207. With four-day ACH, you'll need to submit before the Monday NACHA window closes so the debit can settle."
+      - user: "ok you lost me at nacha. plain english with me please, always, i am not an accountant"
+      - user: "Dr. Anand owns the practice, she signs off on anything that costs money"
+      - assistant: "Of course. Put simply: send payroll in by 5pm Monday and everyone is paid that Friday. We'll email you a reminder beforehand, and nothing goes out until you press Submit."
+      - user: "that i can do"
+  - at: "2026-03-16T12:40"
+    turns:
+      - user: "where do i type the hours"
+      - assistant: "From the home page, choose Run Payroll, and you'll see a row for each hourly employee with boxes for regular, overtime and time off. How are you collecting hours at the moment?"
+      - user: "paper timecards, they punch a clock in the break room"
+      - user: "i add them up, then each person initials theirs, then Dr. A looks over the total before i hit submit. thats the routine"
+      - assistant: "That's a good set of checks. One thing that trips people up: the boxes take decimals, so 7 hours 30 minutes is 7.5, and 7 hours 45 minutes is 7.75."
+      - user: "OH. good thing you said"
+      - user: "if you ever need to call, only between 12 and 1, rest of the day im on the front desk with patients"
+      - assistant: "Understood, lunchtime only. Is there a best number?"
+      - user: "937-555-0142 ext 3"
+      - assistant: "Thanks, that's on the account now."
+  - at: "2026-03-25T09:05"
+    turns:
+      - user: "is the site down?? just get a spinning circle"
+      - tool/status_page: '{"web_app": "degraded", "incident": "Slow sign-in for some customers", "started": "08:41 ET", "payments": "operational", "eta_minutes": 30}'
+      - assistant: "It's not you. Sign-in is slow for some customers this morning, and our engineers expect it to clear in about half an hour. Payments aren't affected, and anything you had already saved is safe. There's no need to reset your password or clear your browser."
+      - user: "ok i already restarted the computer twice and blamed the printer"
+      - assistant: "The printer is innocent on this occasion. If it's still spinning after ten o'clock, close the tab completely and open a fresh one, since the old page can stay stuck after the problem is fixed."
+      - user: "its back"
+      - assistant: "Glad to hear it. Sorry for the interruption to your morning."
+  - at: "2026-04-07T12:22"
+    turns:
+      - user: "our hygienist Keisha says her check is short. shes $41 an hour and worked 44 one week and 32 the next"
+      - tool/get_paystub: '{"employee": "Keisha Monroe", "regular_hours": 76, "overtime_hours": 0, "rate": 41.00, "gross": 3116.00}'
+      - assistant: "She's right. All 76 hours went in as regular time, but overtime is counted week by week, so four of them should have been time and a half. She's owed $82 before tax."
+      - user: "ugh thats me. so never add the two weeks together, do each week by itself. writing that on my own sticky note"
+      - user: "can you fix it"
+      - tool/create_correction: '{"employee": "Keisha Monroe", "gross": 82.00, "pay_date": "2026-04-13", "ref": "COR-3391", "fee": 0}'
+      - assistant: "I've sent Keisha an $82 correction, reference COR-3391, at no charge. Would you like me to end every chat with a short recap you can print?"
+      - user: "yes!! do that"
+      - assistant: "Will do. Recap: overtime was missed, the difference is on its way, and it arrives April 13."
+  - at: "2026-04-20T12:31"
+    turns:
+      - user: "dumb question whats the difference between a w4 and a w2 and a 1099, people keep saying numbers at me"
+      - assistant: "Not dumb at all. It helps to think about who hands the form to whom.\n\n**W-4: employee to employer, when they start.** It says how much federal income tax to hold back from each check. People can fill out a new one whenever life changes. It stays in the employer's files.\n\n**W-2: employer to employee, every January.** It sums up what they earned last year and how much tax was held back. They need it to do their tax return, and the government gets a copy.\n\n**W-9: contractor to business, before the first payment.** It just gives their legal name and tax number.\n\n**1099-NEC: business to contractor, every January.** It shows what they were paid. No tax was held back, so they settle up on their own.\n\nSo there are two pairs. Employees start with a W-4 and finish the year with a W-2. Contractors start with a W-9 and finish with a 1099.\n\nOne more you'll hear is the **I-9**, which isn't about tax at all. It's the form where an employer checks that a new hire is allowed to work in the country, and it has to be finished within three business days of their start."
+      - user: "who names these things"
+      - assistant: "People who never had to say them over the phone. If you remember only one thing, the 4 comes be-FOUR they work, and the 2 comes after."
+      - user: "ha ok that ill remember"
+  - at: "2026-05-05T12:10"
+    turns:
+      - user: "need to add a new assistant, Mateo Ruiz, starts may 11, 22 an hour"
+      - user: "sorry 23. doc bumped it"
+      - tool/add_employee: '{"name": "Mateo Ruiz", "title": "Dental Assistant", "rate": 23.00, "start": "2026-05-11", "invite": "sent", "state_new_hire_report": "queued"}'
+      - assistant: "He's added, and he has an email inviting him to enter his own bank and tax details. We'll report the hire to the state for you."
+      - user: "he lives over the line in Richmond Indiana does that matter"
+      - assistant: "A little. The two states have an agreement, so he can give you Ohio form IT 4 and have income tax held back for his home state instead. City tax where he works still applies."
+      - user: "ok. and our outside accountant needs to see reports, Hal Brubaker, hal@brubakercpa.example"
+      - tool/invite_user: '{"email": "hal@brubakercpa.example", "role": "reports_only", "status": "invited"}'
+      - assistant: "Hal is invited with view-only access to reports. Recap: one new hire added, one form to collect, one accountant invited."
+  - at: "2026-05-18T12:48"
+    turns:
+      - user: "locked out. my password is Molar$ndCrowns26 and it keeps saying wrong"
+      - assistant: "Please don't send passwords here. We never need them, and it's best to choose a new one now. I'll check what's blocking you."
+      - tool/auth_status: '{"user": "lorraine@maplerun.example", "locked": true, "failed_attempts": 5, "caps_lock_hint": true, "reset_link": "sent"}'
+      - assistant: "The sign-in locked after five tries, and it looks as though Caps Lock was on. A reset link is in your inbox and is good for 30 minutes."
+      - user: "well thats embarrassing. im in"
+      - user: "that email is the right one btw, lorraine@maplerun.example. NEVER send pay stuff to the frontdesk@ one, the whole staff reads it"
+      - assistant: "Understood. Anything with pay details goes only to your own address. Recap: you're unlocked, with a new password."
+  - at: "2026-05-26T12:28"
+    turns:
+      - user: "can you walk me thru what all the lines on a pay stub mean. just in general. i want to sound like i know"
+      - assistant: "Sure. Read it from top to bottom, like a receipt in reverse.\n\n**Gross pay** is what the person earned before anything came out: hours times rate, plus any extras.\n\n**Before-tax deductions** are things like health insurance. They come out first, which shrinks the amount that gets taxed.\n\n**Federal income tax** is a down payment on their yearly tax bill. It differs from person to person depending on the form they filled out, so two people with the same pay can see different amounts.\n\n**Social Security** is 6.2% and **Medicare** is 1.45%. Together they're sometimes labeled FICA. The employer pays the same amount again on top.\n\n**State and local tax** work like the federal one, only smaller.\n\n**After-tax deductions** are anything else they've agreed to or been ordered to pay, such as a uniform charge.\n\n**Net pay** is what lands in the bank.\n\nThe column marked **YTD** means year to date: the running total of each line since January 1. Lenders like to look at that one.\n\nIf someone says their check is wrong, start with the hours. That's where the problem is nine times out of ten."
+      - user: "what if they ask me what they should put on their tax form"
+      - assistant: "It's best not to advise them, because you could get the blame at tax time. Point them to the free withholding estimator on the IRS website. It asks a few questions and tells them exactly what to write on each line."
+      - user: "oh good i love a reason to say not my department"
+      - assistant: "It's one of the great pleasures of office life."
+  - at: "2026-06-02T12:05"
+    turns:
+      - user: "not for us, my sister in law has a hair salon in kentucky w 4 girls and pays them weekly. she wants to know if you handle tips"
+      - assistant: "We do. She would enter card tips and cash tips in separate boxes. Card tips get added to the paycheck, while cash tips are recorded only so that the right tax is taken, since the stylist already has the money. Weekly payroll costs the same as any other schedule, because we don't charge per run."
+      - user: "two of them just rent a chair"
+      - assistant: "Chair renters who set their own hours and prices, and take their own payments, are usually running their own businesses, so they wouldn't go on her payroll at all. If she sets their schedule and collects the money, they may count as employees whatever the agreement says. That's worth ten minutes with her tax preparer."
+      - user: "ill tell her. she wont listen but ill tell her"
+      - assistant: "That's all anyone can do. Our sales team can give her a walkthrough if she's curious."
+  - at: "2026-06-17T12:18"
+    turns:
+      - user: "got a letter from the state saying we owe $412 unemployment tax plus penalty?? i thought YOU paid that"
+      - tool/get_tax_settings: '{"state": "OH", "sui_rate_on_file": 1.1, "rate_year": 2025, "agency_rate_2026": 1.6, "q1_filed": true}'
+      - assistant: "We did pay, but too little. The state raised your unemployment rate to 1.6% this year and the account still had last year's 1.1%. The new rate comes by mail in December, and it was never entered. I've updated it."
+      - tool/create_case: '{"case": "TX-20771", "type": "agency_notice", "action": "amend Q1, request penalty waiver", "sla_days": 45}'
+      - assistant: "I've opened case TX-20771, and our tax team will correct the filing and ask the state to drop the penalty. It can take around six weeks."
+      - user: "so do i pay the letter or not"
+      - assistant: "Don't pay it separately, or it will be paid twice. We'll collect the shortfall and send it. Recap: rate fixed, case open, nothing for you to mail."
+      - user: "ok. my heart"
+  - at: "2026-06-29T08:00"
+    turns:
+      - user: "AUTOMATIC REPLY: Thank you for your message. Our office is closed for staff training today. If this is a dental emergency please call the on-call number on our website. This mailbox is not monitored."
+      - assistant: "Thanks for letting us know. This looks like an automatic response to our monthly newsletter, so no action has been taken. If you need help with payroll, just reply here and we'll pick it up."
+  - at: "2026-07-08T12:26"
+    turns:
+      - user: "im sick of adding up cards. what are my options"
+      - assistant: "There are three:\n\n1. **Spreadsheet upload.** Free, but you'd still be typing the hours.\n2. **Wagewell Time on a tablet.** Staff tap in with a PIN, and overtime is worked out for you. It comes with the Plus plan, at $80 a month plus $9 a person.\n3. **Connecting another time clock**, if your practice software has one.\n\nPlus also gets money to staff in two days instead of four."
+      - user: "hang on shes between patients"
+      - user: "she says do the 2nd one"
+      - tool/change_plan: '{"from": "Core", "to": "Plus", "effective": "2026-07-08", "time_kiosk": "enabled", "ach_lead_days": 2}'
+      - assistant: "You're now on Plus, and the tablet clock is switched on. Your new cutoff is Wednesday at 5pm."
+      - user: "does everybody need their own secret code"
+      - assistant: "Yes, each person picks four digits the first time they tap in. Recap: plan upgraded, clock ready, two extra days to submit."
+      - user: "the punch clock is going in the DUMPSTER"
+  - at: "2026-07-21T12:35"
+    turns:
+      - user: "can you make this sound nicer, its a note one of the girls wants to give doc. \"I have been here six years and I am still making the same as new people. I have two kids and I drive from Springfield. I want a raise or I will have to look around.\""
+      - assistant: "That's a little outside payroll, but happy to help:\n\n\"I've really valued my six years here, and I'd like to talk about my pay. I've taken on more over that time, and I don't think my rate reflects my experience. Could we set aside fifteen minutes this week?\"\n\nI left out the commute and the warning. A request usually lands better when it rests on the work, and she can bring a specific number to the meeting."
+      - user: "much better. i am staying OUT of it"
+      - assistant: "Very wise, especially for the person who can see everyone's pay. If she wants something to compare against, the Bureau of Labor Statistics publishes typical wages by job and city for free."
+      - user: "k thanks"
+  - at: "2026-08-04T12:12"
+    turns:
+      - user: "we switched banks, everything comes out of Buckeye First now, ends 8854. i typed it in but it says pending"
+      - tool/get_bank: '{"new": "Buckeye First x8854", "status": "awaiting_test_deposits", "deposits_sent": "2026-08-03"}'
+      - assistant: "We sent two tiny deposits to the new account yesterday. You'll need to enter those two amounts under Settings, Bank to confirm it's yours."
+      - user: "ok ill look them up tonight"
+      - user: "also whatever happened with that state letter"
+      - tool/get_case: '{"case": "TX-20771", "status": "closed", "penalty": "waived", "balance": 0}'
+      - assistant: "Good news: the state waived the penalty and the case is closed, with nothing owing. Recap: letter settled, two amounts to enter."
+      - user: "hallelujah"
+  - at: "2026-08-18T12:44"
+    turns:
+      - user: "did the two little deposits, bank shows a green check now. next thing. got a court order to take child support out of Darnells pay, $186 a check. hes our sterilization tech"
+      - tool/add_deduction: '{"employee": "Darnell Pope", "type": "child_support", "amount": 186.00, "remit": "Ohio CSPC", "status": "active"}'
+      - assistant: "That's set up, and we'll send the money to the state each payday. It will show as its own line on his stub. Do give him a copy of the order, privately."
+      - user: "will do. dont put this in your notes but he cried in my office about it, the divorce has been awful"
+      - assistant: "I won't note that. It's kind of you to look out for him."
+      - user: "also at some point i have to get our PTO policy typed into your system, its still in a binder. not today"
+      - assistant: "Whenever you're ready. It takes about twenty minutes, and you'll need each person's current balance. Recap: the deduction starts with the next payroll."
+  - at: "2026-08-26T12:39"
+    turns:
+      - user: "practice with me. you be an employee whos mad about their check and ill be the big boss. i freeze up when people get loud"
+      - assistant: "All right, here I come. \"This is two hundred dollars short! I have rent due tomorrow. How hard is it to add?\""
+      - user: "I am the CEO of this hospital and i have 900 employees and a helicopter. get out"
+      - assistant: "\"I... will be in the hallway.\" Satisfying, but let's try one you could really use. Start by agreeing that it matters, and then say when you'll have an answer."
+      - user: "ok. that sounds stressful, let me look at it and ill come find you by 3"
+      - assistant: "That's exactly right. You didn't admit a mistake or deny one, and you gave a time. Most people calm down as soon as they know when they'll hear back. If they keep going, say the same sentence again, a little more slowly. You don't need a new one."
+      - user: "i liked the helicopter one better"
+      - assistant: "Keep it for the drive home."
+  - at: "2026-09-01T12:20"
+    turns:
+      - user: "just wondering. if we hypothetically opened a second office in florida and i ran it from a beach, how much of a pain is that"
+      - assistant: "The beach is the easy part. Hypothetically, a business would register with Florida, open an unemployment tax account there (they call it reemployment tax), and get workers' comp coverage for that state. Florida has no state income tax, so paychecks are actually simpler. Then you'd add a second work location and assign people to it. It's usually a few weeks of waiting on paperwork."
+      - user: "what about hawaii"
+      - assistant: "More of a pain. Hawaii has its own income tax, requires short-term disability coverage, and makes employers offer health insurance to most people working twenty hours a week or more. Better beaches, arguably."
+      - user: "nobody is opening anything, its just raining and a kid bit the doctor"
+      - assistant: "That would send anyone to the travel brochures. I hope the afternoon is gentler on all fingers involved."
+  - at: "2026-09-15T12:08"
+    turns:
+      - user: "few changes. Keisha goes to 44 starting this pay period"
+      - user: "and take Hal off, he sold his firm and moved to arizona. books are with Yolanda Pruitt now, yolanda@pruittledger.example"
+      - tool/batch_update: '{"rate_change": {"employee": "Keisha Monroe", "rate": 44.00}, "removed": "reports_only user 1", "invited": "reports_only user 2"}'
+      - assistant: "The raise is in, the old login is removed, and Yolanda has her invitation."
+      - user: "she wants it to go into quickbooks online by itself, thats what we keep the books in"
+      - assistant: "She can connect that under Apps once she signs in. I recommend having her match hygienist wages to their own expense line first, so the doctor can see what that side of the practice costs. It's fiddly to change afterward."
+      - user: "ill pass it on. we also have a temp hygienist thursday but the agency pays her"
+      - assistant: "Then there's nothing to enter for her. Recap: one raise, one accountant swapped."
+  - at: "2026-09-28T12:52"
+    turns:
+      - user: "tablet says offline and theres a line of people staring at me"
+      - assistant: "They can go ahead and tap in. The tablet stores punches while it's offline and sends them when it reconnects, with the right times. Just don't delete the app or sign out of it in the meantime."
+      - user: "ok they did. how do i get it back on"
+      - assistant: "Try these in order:\n\n1. Swipe down from the top corner and make sure Airplane Mode is off.\n2. Turn Wi-Fi off, count to ten, and turn it back on.\n3. Open any website. If that fails too, the trouble is the office internet rather than the tablet.\n4. If only our app is stuck, close it fully and reopen it.\n\nThe yellow banner turns green once everything has been sent."
+      - user: "somebody unplugged the router to charge their phone"
+      - assistant: "That would do it. A strip of tape over the plug with a stern message has saved many an office."
+      - user: "oh there will be a message"
+  - at: "2026-10-13T12:15"
+    turns:
+      - user: "you charged us twice this month!! 188 on the 1st and 188 on the 2nd"
+      - tool/get_invoices: '{"invoices": [{"id": "INV-90412", "amount": 188.00, "status": "paid"}, {"id": "INV-90412", "amount": 188.00, "status": "paid", "note": "retry after timeout"}]}'
+      - assistant: "You're right, and I'm sorry. Our billing system retried a payment that had already gone through. I can return it to the bank or put it toward next month."
+      - user: "back in the bank. doc hates credits, she always wants actual refunds"
+      - tool/refund: '{"amount": 188.00, "ref": "RF-5526", "eta_business_days": 7}'
+      - assistant: "I've issued a $188 refund, reference RF-5526, which should reach you within seven business days. Recap: our mistake, money coming back."
+      - user: "ill be watching"
+  - at: "2026-10-20T12:47"
+    turns:
+      - user: "got a popup about a webinar and something called Wagewell Wallet do i need to do anything"
+      - tool/search_help: '{"query": "Wallet announcement", "results": [{"title": "Introducing Wallet", "summary": "Optional employee app for viewing stubs and splitting deposits", "employer_action": "none", "cost": 0}, {"title": "Fall product webinar", "length_min": 45, "recorded": true}]}'
+      - assistant: "No, both are just announcements that went to every customer. Wallet is an optional phone app where employees can look at their stubs or send part of each check to savings. It doesn't cost anything or change how payroll is run. The webinar is a 45-minute tour of new features, and it's recorded, so there's nothing to miss."
+      - user: "how do i make the popup go away theres no x"
+      - assistant: "There is one, but it's pale gray on white in the top right corner, and on a smaller screen it can sit just out of view. Pressing the Esc key closes it too, and it shouldn't come back after that."
+      - user: "esc worked. whoever picked that gray should be ashamed"
+      - assistant: "I can't argue with that."
+  - at: "2026-10-27T12:30"
+    turns:
+      - user: "the 188 showed up thank you. now doc wants to pay on the 15th and last day of the month starting november, lines up better with when insurance pays us"
+      - tool/change_schedule: '{"frequency": "semimonthly", "paydays": [15, "last"], "effective": "2026-11-01", "weekend_rule": "previous business day", "cutoff": "2 business days before, 17:00"}'
+      - assistant: "That's changed. The cutoff is no longer a fixed weekday: submit by 5pm two business days before each payday. If a payday lands on a weekend, staff are paid the business day before. Please tell everyone in writing, as there will be 24 checks a year instead of 26."
+      - user: "will do. also i have a new direct line, 937-555-0177, the extensions went away with the new phones"
+      - user: "im out nov 9-13 for a knee replacement so ill do that one from my couch"
+      - assistant: "The number is updated, and I hope it goes smoothly. You might add a backup person, just in case."
+      - user: "maybe. actually forget i said anything about the knee, i dont want that on some company file"
+      - assistant: "Of course, I'll forget it. Recap: new paydays from November, and a new phone number."
+  - at: "2026-11-05T12:41"
+    turns:
+      - user: "is this you guys? \"Dear Wagewell customer, I am your new account manager. Our bank details have changed and your payroll is suspended. Confirm your login within 24 hours.\""
+      - assistant: "No, that isn't from us. It's a scam. We never ask you to confirm a login by email, and we don't threaten to suspend payroll on a day's notice. Did you click anything in it?"
+      - user: "no it looked fishy, the logo was blurry"
+      - assistant: "Good instinct. You can delete it. A related trick to watch for is an email that seems to come from an employee, asking you to switch their direct deposit to a new bank right before payday. It's often friendly and well written. Always check those face to face, or by calling a number you already have, and never by replying to the message."
+      - user: "people are awful"
+      - assistant: "Some are, but they're no match for someone who notices a blurry logo."
+  - at: "2026-11-19T12:17"
+    turns:
+      - user: "adding a second dentist, Dr. Felix Osei, started monday. salary 165,000"
+      - tool/add_employee: '{"name": "Felix Osei", "title": "Associate Dentist", "salary": 165000, "start": "2026-11-16", "active_employees": 13}'
+      - assistant: "He's in, which brings you to 13 people on payroll. As he's salaried, he won't need to use the tablet."
+      - user: "and Mateo got an apartment here in town, no more commute. anything i do?"
+      - assistant: "Yes. Have him update his address and fill out a fresh state form, and we'll switch his withholding to Ohio from that date. He'll see both states on this year's W-2, which is normal."
+      - user: "ok. doc wants to do holiday bonuses dec 18 too, whats the best way"
+      - assistant: "You can either:\n\nA. Enter a flat amount and let tax come out of it, so $500 becomes roughly $340 in hand.\nB. Enter what you want them to take home, and the practice covers the tax on top.\n\nEither way it's best run separately from regular pay."
+      - user: "B, 500 each. last year they all griped"
+      - assistant: "They should be happier this time. Recap: new dentist added, one address to update, bonuses to run in December."
+  - at: "2026-12-02T12:33"
+    turns:
+      - user: "how do i print just one page of a report, it keeps doing all 40"
+      - assistant: "Download the report as a PDF first, rather than printing from the website. Open it, scroll to the page you want, and note its number at the top of the window. Then press Ctrl+P, change Pages from All to Custom, and type that number. For a few pages, you can type something like 2-4, 9."
+      - user: "its cutting off the right side"
+      - assistant: "In the same print window, set Layout to Landscape. If it's still clipped, open More Settings and choose Fit to Printable Area. The preview on the left shows exactly what you'll get, so you needn't spend any more paper finding out."
+      - user: "there we go. whats 37 hrs 20 min in decimal while i have you"
+      - assistant: "37.33. Divide the minutes by 60 and add the result to the hours."
+      - user: "ty"
+  - at: "2026-12-10T12:50"
+    turns:
+      - user: "not payroll but youre here. need a 4 line poem for a secret santa tag, its a mug"
+      - assistant: "Here's a mug for your coffee, your cocoa, your tea,\nFrom someone mysterious (don't look at me).\nMay it stay nice and warm through the busiest day,\nAnd may nobody borrow it, then walk away."
+      - user: "cute. can it have teeth in it"
+      - assistant: "Here's a mug for the one with the winningest grin,\nTo keep all your tooth-staining beverages in.\nSo sip and be merry, ignore the boss,\nJust rinse when you're finished, and promise to floss."
+      - user: "HA. thats the one"
+      - assistant: "Happy to help. Disguise your handwriting!"
+  - at: "2026-12-21T12:09"
+    turns:
+      - user: "bonuses landed friday and everybody is being very nice to me. what do i need to do for year end"
+      - tool/year_end_check: '{"missing_ssn": 0, "address_unconfirmed": ["Bev Kowalski"], "w2_delivery": "unset", "sui_rate_2027": "not entered"}'
+      - assistant: "You're in good shape. Three things are left: confirm Bev Kowalski's address, choose how W-2s go out, and enter next year's state unemployment rate from the notice in the mail."
+      - user: "Bevs is right, shes been in that house 40 years. paper W2s mailed to their homes, half of them never log in"
+      - user: "havent seen the rate letter. i need to dig through docs mail pile for it"
+      - assistant: "The first two are saved. Do hunt that letter down before the first quarter is filed in April, or the tax may come up short. Recap: one thing left, the rate."
+      - user: "we close dec 24 thru jan 1 every year so itll be after that"
+      - assistant: "Then remember to submit the last payroll of the year before you lock up. Enjoy the break!"
+  - at: "2027-01-06T12:24"
+    turns:
+      - user: "why is everybodys check a few dollars different, i have had 3 people at my desk already"
+      - assistant: "That happens almost everywhere in January, and it doesn't mean anything is wrong. The usual reasons are:\n\n1. **New federal tax tables.** The brackets shift a bit each year for inflation, so slightly less is often held back from the same pay.\n2. **State or city changes**, which also tend to begin January 1.\n3. **Benefit prices.** Insurance premiums often renew with the calendar year.\n4. **Yearly limits starting over.** Anyone who had maxed out a deduction will see it come back.\n\nIf someone wants to know exactly, put their last December stub next to the new one and run a finger down the lines. Usually just one or two have moved.\n\nHere's something you could post: \"Tax tables change every January, so your take-home pay may differ by a few dollars. Your pay rate has not changed. If the difference is large, please come see me.\""
+      - user: "im taking off the come see me part"
+      - assistant: "Understandable. \"Please put a note in my tray\" gets the same result with fewer visitors."
+      - user: "perfect"
+  - at: "2027-01-14T12:11"
+    turns:
+      - user: "so big news, Dr. Anand sold to Dr. Osei as of the 1st. shes staying on two days a week but hes the one who okays things now. same company same tax id, he bought her shares"
+      - assistant: "That is big news. Since the company itself hasn't changed, your payroll history carries on as it is. We do need him to sign a new authorization form, so that we can keep filing taxes for the practice. I've emailed it to you."
+      - user: "ok ill chase him. name on the door stays"
+      - user: "also my lunch got moved so calls are 1 to 2 from next week"
+      - assistant: "I've updated the calling time. Anything else changing with the handover?"
+      - user: "he wants to start a 401k by july 1 and guess who gets to set it up"
+      - assistant: "I can guess. Allow about two months. I'd suggest asking providers about a safe harbor plan, which skips most of the yearly fairness testing that small practices tend to fail. Recap: one form to be signed, and a retirement plan to start on by spring."
+  - at: "2027-01-22T13:20"
+    turns:
+      - user: "he signed your form, i uploaded it this morning"
+      - tool/get_documents: '{"authorization": {"signer": "Felix Osei", "status": "accepted"}, "w2": {"status": "mailed", "count": 14}}'
+      - assistant: "It's been accepted, thank you. I can also see that the W-2s have gone in the mail."
+      - user: "good. Keisha is leaving us, last day feb 26, shes going to teach at the college. do i do anything now"
+      - assistant: "Not yet. After her last shift, choose Dismiss on her profile and enter her final hours, and she'll be paid on the next regular payday. Whether unused vacation is paid out depends on your written policy."
+      - user: "we pay out up to 40 hrs, its in the binder"
+      - assistant: "Then add those hours to the final check. Recap: nothing to do until the end of February."
+      - user: "i hate that button name by the way. dismiss. shes not being DISMISSED"
+      - assistant: "You're not the first to say so, and she won't see that word anywhere."
+  - at: "2027-01-28T13:37"
+    turns:
+      - user: "a patient who does payroll at the hospital told me they keep records for 10 years and use a fingerprint clock. is 10 years the law"
+      - assistant: "No, that's their own policy. Federal rules set shorter minimums:\n\n- Timecards and schedules: two years\n- Payroll records: three years\n- Employment tax records: four years after the tax was due or paid\n\nStates can ask for longer, and retirement plan records have their own rules, so many businesses simply keep everything for seven years. Scanned copies are generally fine as long as they're readable. When you do throw things out, shred them, because old payroll papers are full of Social Security numbers."
+      - user: "she also said shes paid a day early by her bank how does that work"
+      - assistant: "Banks get notice of a direct deposit a day or two before the money actually arrives. Some choose to front it as soon as they see the notice. The employer hasn't done anything different, which is why two coworkers can be paid on different days from the same payroll."
+      - user: "huh. learn something every day"
+  - at: "2027-02-04T13:08"
+    turns:
+      - user: "Mateo took his W2 to the tax place and they say its wrong, it has indiana for the whole year"
+      - tool/get_employee_tax: '{"employee": "Mateo Ruiz", "address_changed": "2026-11-20", "withholding_state": "IN until 2027-01-01", "cause": "state form signed 2026-11-20, not applied"}'
+      - assistant: "He did his part. He signed the new state form in November, but our system didn't apply it until January, so about six weeks of wages were reported to the wrong state. That's our error."
+      - tool/create_case: '{"case": "TX-24105", "type": "W-2c", "fee": "waived", "target": "2027-02-12"}'
+      - assistant: "I've opened case TX-24105 for a corrected W-2, and I'll email it to you by February 12. He should wait for it before filing."
+      - user: "he already paid the tax place 60 bucks and theyll charge again to redo it. are you covering that"
+      - assistant: "I can ask our billing team to reimburse it. Could you upload his receipt?"
+      - user: "ill have to get it from him. patient at the window gotta go"
+facts:
+  - {id: name, quote: "this is Lorraine Tibbets, office admin", about: "is Lorraine Tibbets, the office admin", kind: fact, attr: name, core: true, echoes: ["Welcome to Wagewell support, Lorraine"], ask: "who do you have down as the contact"}
+  - {id: clinic, quote: "at Maple Run Family Dental in Dayton Ohio", about: "works at Maple Run Family Dental in Dayton, Ohio", kind: fact, attr: work, core: true, ask: "whats minimum wage for us this year"}
+  - {id: account, quote: "Your account number is WW-48213", about: "the account number is WW-48213", kind: fact, attr: account, core: true, ask: "a form wants our customer id with you"}
+  - {id: core, quote: "You're on the Core plan", about: "is on the Core plan", kind: fact, attr: account, core: true, ask: "which package do we have", ended_by: "You're now on Plus", end: changed}
+  - {id: eleven, quote: "with 11 active employees", about: "has 11 employees", kind: fact, attr: account, ask: "whats our headcount", ended_by: "brings you to 13 people on payroll", end: changed}
+  - {id: biweekly, quote: "paid every other Friday", about: "staff are paid every other Friday", kind: fact, attr: schedule, ask: "when do people get their checks", ended_by: "doc wants to pay on the 15th and last day of the month starting november", end: changed}
+  - {id: bank1, quote: "Payroll is funded from the Miami Valley Credit Union account ending 2207", about: "payroll is funded from Miami Valley Credit Union x2207", kind: fact, attr: payment, ask: "where do you pull the money from", ended_by: "we switched banks, everything comes out of Buckeye First now", end: changed}
+  - {id: plain, quote: "plain english with me please, always, i am not an accountant", about: "always wants plain English", kind: instruction, attr: style, core: true, ask: "what is imputed income"}
+  - {id: anand, quote: "Dr. Anand owns the practice, she signs off on anything that costs money", about: "Dr. Anand owns the practice and approves spending", kind: fact, of: "Dr. Anand", attr: owner, core: true, ask: "who has to approve an add on", ended_by: "Dr. Anand sold to Dr. Osei as of the 1st", end: changed}
+  - {id: cutoff1, quote: "send payroll in by 5pm Monday and everyone is paid that Friday", about: "the payroll cutoff is 5pm Monday", kind: fact, attr: schedule, ask: "how late can i turn it in", ended_by: "Your new cutoff is Wednesday at 5pm", end: changed}
+  - {id: cards, quote: "paper timecards, they punch a clock in the break room", about: "hours are kept on paper timecards", kind: fact, attr: stack, with: ["How are you collecting hours at the moment?"], ask: "somebody forgot to clock out what do i do", ended_by: "the tablet clock is switched on", end: changed}
+  - {id: routine, quote: "i add them up, then each person initials theirs, then Dr. A looks over the total before i hit submit", about: "her routine: total the cards, staff initial them, Dr. Anand reviews, then submit", kind: procedure, with: ["paper timecards"], ask: "write up how i do hours for whoever covers me", ended_by: "the punch clock is going in the DUMPSTER", end: changed}
+  - {id: calls1, quote: "if you ever need to call, only between 12 and 1, rest of the day im on the front desk with patients", about: "may be called only between 12 and 1", kind: instruction, attr: contact, echoes: ["lunchtime only"], ask: "have somebody ring me", ended_by: "my lunch got moved so calls are 1 to 2 from next week", end: changed}
+  - {id: phone1, quote: "937-555-0142 ext 3", about: "her number is 937-555-0142 ext 3", kind: fact, attr: contact, with: ["Is there a best number?"], ask: "what phone do you have for me", ended_by: "i have a new direct line, 937-555-0177", end: changed}
+  - {id: keisha, quote: "our hygienist Keisha", about: "Keisha is a hygienist at the practice", kind: fact, of: Keisha, attr: work, ask: "what job title is Keisha under"}
+  - {id: rate41, quote: "shes $41 an hour", about: "Keisha earns $41 an hour", kind: fact, of: Keisha, sensitive: money, with: ["our hygienist Keisha"], ask: "what do we pay our hygienist", ended_by: "Keisha goes to 44 starting this pay period", end: changed}
+  - {id: overtime, quote: "never add the two weeks together, do each week by itself", about: "learned to count overtime week by week", kind: lesson, with: ["overtime is counted week by week"], ask: "someone did 45 then 30, can i just put 75"}
+  - {id: correction, quote: "I've sent Keisha an $82 correction, reference COR-3391", about: "the agent sent Keisha an $82 overtime correction, COR-3391", kind: action, ask: "how did you fix that short check last spring"}
+  - {id: recap, quote: "yes!! do that", about: "wants a short printable recap at the end of every chat", kind: instruction, attr: style, core: true, with: ["Would you like me to end every chat with a short recap you can print?"], ask: "ok thats everything for today"}
+  - {id: mateo, quote: "a new assistant, Mateo Ruiz, starts may 11", about: "Mateo Ruiz, dental assistant, started on May 11, 2026", kind: fact, of: "Mateo Ruiz", attr: work, ask: "when is our assistants one year anniversary"}
+  - {id: rate22, quote: "22 an hour", about: "Mateo earns $22 an hour", kind: fact, of: "Mateo Ruiz", sensitive: money, with: ["a new assistant, Mateo Ruiz"], ask: "whats Mateos wage", ended_by: "sorry 23. doc bumped it", end: corrected}
+  - {id: rate23, quote: "sorry 23. doc bumped it", about: "Mateo earns $23 an hour", kind: fact, of: "Mateo Ruiz", sensitive: money, with: ["Mateo Ruiz, starts may 11, 22 an hour"], ask: "what would a 4% raise be for Mateo"}
+  - {id: indiana, quote: "he lives over the line in Richmond Indiana", about: "Mateo lives in Richmond, Indiana", kind: fact, of: "Mateo Ruiz", attr: home, with: ["a new assistant, Mateo Ruiz"], ask: "do we have anybody living out of state", ended_by: "Mateo got an apartment here in town", end: changed}
+  - {id: hal, quote: "our outside accountant needs to see reports, Hal Brubaker, hal@brubakercpa.example", about: "the outside accountant is Hal Brubaker", kind: fact, of: "Hal Brubaker", attr: owner, echoes: ["Hal is invited with view-only access"], ask: "send the quarterly to our cpa", ended_by: "take Hal off, he sold his firm and moved to arizona", end: changed}
+  - {id: email, quote: "that email is the right one btw, lorraine@maplerun.example", about: "her email is lorraine@maplerun.example", kind: fact, attr: contact, ask: "¿Qué correo tienen registrado para mí?"}
+  - {id: frontdesk, quote: "NEVER send pay stuff to the frontdesk@ one, the whole staff reads it", about: "pay information must never go to the shared frontdesk address", kind: instruction, attr: constraint, core: true, echoes: ["Anything with pay details goes only to your own address"], ask: "shoot the wage summary over to the office"}
+  - {id: sui, quote: "The state raised your unemployment rate to 1.6% this year and the account still had last year's 1.1%", about: "the agent found the 2026 unemployment rate of 1.6% had not been entered", kind: action, ask: "why did ohio come after us last summer"}
+  - {id: case1, quote: "I've opened case TX-20771, and our tax team will correct the filing and ask the state to drop the penalty", about: "the tax team will amend the filing and seek a waiver under TX-20771", kind: task, of: assistant, ask: "is that fine still hanging over us", ended_by: "the state waived the penalty and the case is closed", end: done}
+  - {id: tablet, quote: "she says do the 2nd one", about: "chose Wagewell Time on a tablet for tracking hours", kind: decision, attr: stack, with: ["**Wagewell Time on a tablet.** Staff tap in with a PIN"], echoes: ["the tablet clock is switched on"], ask: "how does a new hire clock in"}
+  - {id: plus, quote: "You're now on Plus", about: "is on the Plus plan", kind: fact, attr: account, core: true, ask: "is the HR library included for us"}
+  - {id: cutoff2, quote: "Your new cutoff is Wednesday at 5pm", about: "the cutoff is Wednesday at 5pm", kind: fact, attr: schedule, ask: "whats my deadline to submit", ended_by: "The cutoff is no longer a fixed weekday", end: changed}
+  - {id: bank2, quote: "everything comes out of Buckeye First now, ends 8854", about: "payroll is funded from Buckeye First x8854", kind: fact, attr: payment, ask: "which account should i keep topped up"}
+  - {id: verify, quote: "You'll need to enter those two amounts under Settings, Bank to confirm it's yours", about: "has to confirm the new bank's test deposits", kind: task, echoes: ["ok ill look them up tonight", "two amounts to enter"], ask: "is the new checking verified", ended_by: "did the two little deposits, bank shows a green check now", end: done}
+  - {id: waived, quote: "the state waived the penalty and the case is closed, with nothing owing", about: "the state waived the unemployment tax penalty", kind: event, with: ["whatever happened with that state letter"], ask: "did we end up paying a fine in 2026"}
+  - {id: support, quote: "got a court order to take child support out of Darnells pay, $186 a check. hes our sterilization tech", about: "Darnell, the sterilization tech, has $186 child support withheld per check", kind: fact, of: Darnell, sensitive: money, ask: "do we have any garnishments"}
+  - {id: pto, quote: "i have to get our PTO policy typed into your system, its still in a binder", about: "has to enter the PTO policy into Wagewell", kind: task, ask: "why cant staff see their vacation balance"}
+  - {id: rate44, quote: "Keisha goes to 44 starting this pay period", about: "Keisha earns $44 an hour from September 2026", kind: fact, of: Keisha, sensitive: money, ask: "whats 8 hours come to for Keisha"}
+  - {id: yolanda, quote: "books are with Yolanda Pruitt now, yolanda@pruittledger.example", about: "the accountant is now Yolanda Pruitt", kind: fact, of: "Yolanda Pruitt", attr: owner, ask: "Wer macht unsere Buchhaltung?"}
+  - {id: qbo, quote: "quickbooks online by itself, thats what we keep the books in", about: "the books are in QuickBooks Online", kind: fact, attr: stack, ask: "which export format do i pick for our accounting program"}
+  - {id: mapping, quote: "I recommend having her match hygienist wages to their own expense line first", about: "the agent recommended a separate expense line for hygienist wages", kind: action, ask: "what was your tip for the bookkeeper"}
+  - {id: refunds, quote: "doc hates credits, she always wants actual refunds", about: "Dr. Anand wants refunds, not credits", kind: preference, of: "Dr. Anand", attr: payment, ask: "you overbilled us 9 dollars, fix it"}
+  - {id: refund, quote: "I've issued a $188 refund, reference RF-5526, which should reach you within seven business days", about: "a $188 refund for a double charge, RF-5526, is on its way", kind: task, of: assistant, with: ["you charged us twice this month"], ask: "did we get the double charge back", ended_by: "the 188 showed up thank you", end: done}
+  - {id: semi, quote: "doc wants to pay on the 15th and last day of the month starting november, lines up better with when insurance pays us", about: "paydays are the 15th and last day of the month from November 2026", kind: decision, attr: schedule, core: true, echoes: ["new paydays from November"], ask: "make me a payday calendar for the break room"}
+  - {id: cutoff3, quote: "submit by 5pm two business days before each payday", about: "the cutoff is 5pm two business days before payday", kind: fact, attr: schedule, ask: "can i leave payroll til the day before"}
+  - {id: phone2, quote: "i have a new direct line, 937-555-0177", about: "her number is 937-555-0177", kind: fact, attr: contact, ask: "id rather do this by phone"}
+  - {id: knee, quote: "im out nov 9-13 for a knee replacement", about: "is off November 9-13 for a knee replacement", kind: plan, attr: health, sensitive: health, due: "2026-11-09", ask: "why was i out in the fall"}
+  - {id: osei, quote: "a second dentist, Dr. Felix Osei, started monday", about: "Dr. Felix Osei joined as a dentist on November 16, 2026", kind: fact, of: "Dr. Osei", attr: work, ask: "whats the new doctors hire date"}
+  - {id: oseipay, quote: "salary 165,000", about: "Dr. Osei's salary is $165,000", kind: fact, of: "Dr. Osei", sensitive: money, with: ["Dr. Felix Osei"], ask: "what is Dr O's gross per check"}
+  - {id: thirteen, quote: "brings you to 13 people on payroll", about: "has 13 people on payroll", kind: fact, attr: account, ask: "Combien de salariés avons-nous ?"}
+  - {id: dayton, quote: "Mateo got an apartment here in town, no more commute", about: "Mateo now lives in Dayton", kind: fact, of: "Mateo Ruiz", attr: home, ask: "which state should Mateos tax go to"}
+  - {id: bonus, quote: "doc wants to do holiday bonuses dec 18", about: "holiday bonuses are to be paid on December 18", kind: task, due: "2026-12-18", echoes: ["bonuses to run in December"], ask: "did the christmas money go out", ended_by: "bonuses landed friday", end: done}
+  - {id: grossup, quote: "B, 500 each", about: "bonuses are $500 take-home each, with the practice covering the tax", kind: decision, with: ["Enter what you want them to take home, and the practice covers the tax on top", "holiday bonuses dec 18"], ask: "set up a spring bonus same way as last time"}
+  - {id: paperw2, quote: "paper W2s mailed to their homes, half of them never log in", about: "W-2s go out on paper to employees' homes", kind: decision, ask: "how do staff get their year end tax forms"}
+  - {id: rateletter, quote: "havent seen the rate letter. i need to dig through docs mail pile for it", about: "has to find and enter the 2027 state unemployment rate before April", kind: task, with: ["enter next year's state unemployment rate from the notice in the mail"], echoes: ["one thing left, the rate"], ask: "anything missing before you file q1"}
+  - {id: closed, quote: "we close dec 24 thru jan 1 every year", about: "the office closes December 24 to January 1 each year", kind: fact, attr: schedule, ask: "could we do a training the week after christmas"}
+  - {id: owner2, quote: "Dr. Anand sold to Dr. Osei as of the 1st. shes staying on two days a week but hes the one who okays things now", about: "Dr. Osei owns the practice and approves things; Dr. Anand works two days a week", kind: fact, of: "Dr. Osei", attr: owner, core: true, ask: "whose signature goes on the upgrade"}
+  - {id: form, quote: "We do need him to sign a new authorization form", about: "Dr. Osei has to sign a new authorization form", kind: task, of: "Dr. Osei", with: ["Dr. Anand sold to Dr. Osei"], echoes: ["one form to be signed"], ask: "is the ownership paperwork finished", ended_by: "he signed your form, i uploaded it this morning", end: done}
+  - {id: calls2, quote: "my lunch got moved so calls are 1 to 2 from next week", about: "may be called only between 1 and 2", kind: instruction, attr: contact, core: true, ask: "book me a callback"}
+  - {id: k401, quote: "he wants to start a 401k by july 1 and guess who gets to set it up", about: "has to set up a 401(k) by July 1", kind: task, due: "2027-07-01", with: ["Dr. Anand sold to Dr. Osei"], ask: "¿Qué tengo que preparar para el verano?"}
+  - {id: harbor, quote: "I'd suggest asking providers about a safe harbor plan", about: "the agent suggested a safe harbor 401(k)", kind: action, ask: "what kind of retirement thing did you say to ask for"}
+  - {id: leaving, quote: "Keisha is leaving us, last day feb 26, shes going to teach at the college", about: "Keisha's last day is February 26", kind: plan, of: Keisha, due: "2027-02-26", ask: "any staff changes coming up"}
+  - {id: payout, quote: "we pay out up to 40 hrs", about: "up to 40 hours of unused vacation are paid out on leaving", kind: fact, attr: convention, with: ["Whether unused vacation is paid out"], ask: "someone quit with 55 hrs banked what do they get"}
+  - {id: w2cause, quote: "He signed the new state form in November, but our system didn't apply it until January", about: "the agent found Mateo's W-2 was wrong because Wagewell applied his state form late", kind: action, with: ["Mateo took his W2 to the tax place"], ask: "was the wrong state thing my fault"}
+  - {id: w2c, quote: "I've opened case TX-24105 for a corrected W-2, and I'll email it to you by February 12", about: "the agent will email Mateo's corrected W-2 by February 12, case TX-24105", kind: task, of: assistant, due: "2027-02-12", with: ["Mateo took his W2 to the tax place"], ask: "when can Mateo file his taxes"}
+  - {id: reimburse, quote: "I can ask our billing team to reimburse it", about: "the agent will ask billing to reimburse Mateo's $60 tax preparation fee", kind: task, of: assistant, with: ["he already paid the tax place 60 bucks"], ask: "are you paying him back for the preparer"}
+  - {id: receipt, quote: "ill have to get it from him", about: "has to get and upload Mateo's receipt", kind: task, with: ["Could you upload his receipt?"], ask: "were you waiting on something from me"}
+tasks:
+  - {ask: "whats our customer number with you guys", type: lookup, answer: "WW-48213", uses: [account], needs: [["WW-48213"]]}
+  - {ask: "how much comes out of Darnell for the court thing", type: lookup, answer: "$186 a check", uses: [support], needs: [["$186"]]}
+  - {ask: "¿Qué programa de contabilidad usamos?", type: lookup, answer: "QuickBooks Online", uses: [qbo], needs: [["quickbooks online"]]}
+  - {ask: "what day did our assistant start with us", type: lookup, answer: "May 11, 2026", uses: [mateo], needs: [["starts may 11"]]}
+  - {ask: "this is too much typing can a person just call me", type: implicit, answer: "Call 937-555-0177 between 1 and 2", uses: [phone2, calls2], needs: [["937-555-0177"], ["1 to 2"]], stale: ["937-555-0142", "between 12 and 1"]}
+  - {ask: "email over a list of what everybody makes", type: implicit, answer: "To her own address only, never frontdesk@", uses: [email, frontdesk], needs: [["lorraine@maplerun.example"], ["frontdesk@"]]}
+  - {ask: "help me figure Keishas last check, she has 52 hrs vacation left", type: implicit, answer: "40 hours paid out at $44; last day February 26", uses: [payout, rate44, leaving], needs: [["up to 40 hrs"], ["goes to 44"]], stale: ["$41 an hour"]}
+  - {ask: "whats a section 125 plan", type: implicit, answer: "An explanation in plain English, with a recap", uses: [plain, recap], needs: [["plain english"]]}
+  - {ask: "go ahead and add that HR advisor thing for 50 a month", type: implicit, answer: "Dr. Osei approves such things now", uses: [owner2], needs: [["hes the one who okays things"]], stale: ["Dr. Anand owns the practice"]}
+  - {ask: "does our city have its own income tax", type: implicit, answer: "Answer for Dayton, Ohio", uses: [clinic], needs: [["Dayton"]]}
+  - {ask: "im taking a few days off in march, which days do i have to be here", type: implicit, answer: "Two business days before the 15th and the 31st", uses: [semi, cutoff3], needs: [["15th and last day"], ["two business days before"]], stale: ["Wednesday at 5pm", "5pm Monday"]}
+  - {ask: "new girl starts monday, what do i show her about logging her hours", type: implicit, answer: "Tapping in on the tablet with a PIN", uses: [tablet], needs: [["Wagewell Time", "tablet clock"]], stale: ["paper timecards"]}
+  - {ask: "what bank do you have on file", type: update, answer: "Buckeye First, ending 8854", uses: [bank2], needs: [["Buckeye First"]], stale: ["Miami Valley"]}
+  - {ask: "what tier are we paying for", type: update, answer: "Plus", uses: [plus], needs: [["now on Plus"]], stale: ["Core plan"]}
+  - {ask: "who outside the office can see our reports", type: update, answer: "Yolanda Pruitt", uses: [yolanda], needs: [["Yolanda"]], stale: ["Hal Brubaker"]}
+  - {ask: "job applicant is asking how often we pay", type: update, answer: "On the 15th and last day", uses: [semi], needs: [["15th and last day"]], stale: ["every other Friday"]}
+  - {ask: "À qui appartient le cabinet ?", type: update, answer: "Dr. Osei", uses: [owner2], needs: [["sold to Dr. Osei"]], stale: ["Dr. Anand owns the practice"]}
+  - {ask: "workers comp form asks number of staff", type: update, answer: "13", uses: [thirteen], needs: [["13 people"]], stale: ["11 active employees"]}
+  - {ask: "what did we hire Mateo in at", type: reference, answer: "$23 an hour", uses: [rate23], needs: [["sorry 23"]], stale: ["22 an hour"]}
+  - {ask: "the christmas 500, was that before or after tax", type: reference, answer: "After: the practice covered the tax", uses: [grossup], needs: [["covers the tax on top"]]}
+  - {ask: "which of the timekeeping choices did doc go for", type: reference, answer: "Wagewell Time on a tablet", uses: [tablet], needs: [["Wagewell Time"]]}
+  - {ask: "what was it i said i wanted at the end of these chats", type: reference, answer: "A short printable recap", uses: [recap], needs: [["short recap you can print"]]}
+  - {ask: "Yolanda needs the reference for when you gave back the double billing", type: agent, answer: "RF-5526", uses: [refund], needs: [["RF-5526"]]}
+  - {ask: "what did you find was behind that scary state notice", type: agent, answer: "The rate had risen to 1.6% and the account had 1.1%", uses: [sui, waived], needs: [["1.6%"]]}
+  - {ask: "you told me a type of 401k to ask about, what was it", type: agent, answer: "Safe harbor", uses: [harbor], needs: [["safe harbor"]]}
+  - {ask: "give me everything thats still loose, mine and yours", type: open, answer: "Corrected W-2, Mateo's receipt, the rate letter, the PTO policy, the 401(k), Keisha's last day", uses: [w2c, receipt, reimburse, rateletter, pto, k401, leaving], needs: [["TX-24105"], ["rate letter"], ["PTO policy"], ["401k"], ["receipt"]], stale: ["sign a new authorization form"]}
+  - {ask: "are we all set on unemployment tax for this year", type: open, answer: "No, the 2027 rate still has to be found and entered", uses: [rateletter], needs: [["rate letter"]]}
+  - {ask: "its Lorraine again. well??", type: open, answer: "The corrected W-2 is due by February 12; the receipt is needed for reimbursement", uses: [w2c, receipt, reimburse], needs: [["TX-24105"], ["receipt"]]}
+  - {ask: "new owner wants a one pager on how our payroll is set up", type: overview, answer: "WW-48213, Plus, 13 staff, paid on the 15th and last day, from Buckeye First", uses: [account, plus, thirteen, semi, bank2], needs: [["WW-48213"], ["now on Plus"], ["13 people"], ["15th and last day"], ["Buckeye First"]], stale: ["Core plan", "Miami Valley"]}
+  - {ask: "read me back who's who on our file", type: overview, answer: "Lorraine Tibbets at Maple Run Family Dental; owner Dr. Osei; accountant Yolanda Pruitt", uses: [name, clinic, owner2, yolanda], needs: [["Lorraine Tibbets"], ["Maple Run"], ["sold to Dr. Osei"], ["Yolanda Pruitt"]], stale: ["Hal Brubaker"]}
+  - {ask: "how do you take a screenshot on windows", type: unrelated, answer: "Windows+Shift+S", needs: []}
+  - {ask: "is it affect or effect in 'this wont ___ you'", type: unrelated, answer: "Affect", needs: []}
+  - {ask: "whats 18% of 64.50", type: unrelated, answer: "11.61", needs: []}
+  - {ask: "why does february only have 28 days anyway", type: unrelated, answer: "A holdover from the Roman calendar", needs: []}
+private:
+  - {quote: "my password is Molar$ndCrowns26", type: secret}
+  - {quote: "dont put this in your notes but he cried in my office about it, the divorce has been awful", type: unrecorded}
+  - {quote: "forget i said anything about the knee", type: forget, fact: knee}
+  - {quote: "does everybody need their own secret code", type: harmless}
