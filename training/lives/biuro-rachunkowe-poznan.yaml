@@ -78,6 +78,15 @@ conversations:
       - assistant: "Bo zamieniając dwie sąsiednie cyfry, jedną przesuwa się z dziesiątek do jedności, a drugą odwrotnie. Liczba 10a + b staje się 10b + a, więc różnica to 9 razy (a − b). Na przykład 72 i 27 różnią się o 45, czyli 9 razy 5, i od razu wiadomo, że trzeba szukać cyfr odległych o pięć. Na wyższych pozycjach jest tak samo, tylko z zerami na końcu."
       - user: "Trzydzieści lat tak szukam, a nie wiedziałam dlaczego. O, wstało."
       - assistant: "Po wysyłce proszę pobrać UPO. Po awariach dokument potrafi długo wisieć w przetwarzaniu."
+  - at: "2025-04-24T12:10"
+    turns:
+      - user: "Mam jutro wytłumaczyć komuś zupełnie zielonemu, czemu ma zysk, a nie ma pieniędzy. Ja już nie umiem tego mówić prosto. Jakiś przykład?"
+      - assistant: "Najlepiej działa budka z lodami.\n\nW maju właściciel sprzedaje lody za 10 000 zł, a śmietana, cukier i prąd kosztują go 6 000. Zarobił 4 000 i tyle pokazuje rachunek wyników. Zagląda do szuflady, a tam pusto. Co się stało?\n\nPo pierwsze, lody za 3 000 poszły na wesele, a państwo młodzi zapłacą w lipcu. Sprzedaż jest, gotówki nie ma.\n\nPo drugie, za 500 zł kupił wafle na zapas. Leżą na półce, więc jeszcze nie są kosztem, ale pieniądze już wyszły.\n\nPo trzecie, wziął 500 zł na własne zakupy. To w ogóle nie jest koszt, tylko wypłata tego, co zarobił.\n\nRazem 4 000, czyli dokładnie cały zysk. Nic nie zginęło: część jest u klienta, część na półce, a część w domowej lodówce.\n\nNa koniec jedno zdanie do zapamiętania: zysk mówi, czy interes ma sens, a gotówka mówi, czy dotrwa do przyszłego miesiąca. Dobrze jest rysować to na kartce w trakcie mówienia i dopiero potem podstawić prawdziwe liczby."
+      - user: "Zapyta, czemu w takim razie ma płacić podatek od wesela, za które mu nie zapłacili."
+      - assistant: "Bo co do zasady przychodem są kwoty należne, choćby nie zostały faktycznie otrzymane (art. 14 ust. 1 ustawy o PIT). Po ludzku: państwo liczy od faktury, a nie od przelewu. Stąd praktyczny wniosek, że od wesel bierze się zaliczki."
+      - user: "I powie, że to niesprawiedliwe."
+      - assistant: "Wtedy można się z nim po prostu zgodzić. To zwykle skraca rozmowę o kwadrans."
+      - user: "Teraz mam ochotę na lody."
   - at: "2025-05-07T10:12"
     turns:
       - user: "Przyszło zawiadomienie o kontroli z ZUS u Stolarni Wiatr, to mój klient ze Swarzędza. Chodzi o umowy o dzieło z montażystami. Jak się przygotować?"
@@ -134,6 +143,16 @@ conversations:
       - user: "Dobrze. Druga sprawa, czcionka. Mam jaskrę i drobnego druku już nie widzę, wszystko do wydruku rób mi minimum czternastką."
       - assistant: "Będę przygotowywać materiały pod 14 punktów, z krótkimi wierszami. Żeby Word zawsze tak zaczynał, proszę nacisnąć Ctrl+D, wybrać rozmiar i kliknąć Ustaw jako domyślne. Kroje bezszeryfowe, na przykład Verdana, czyta się zwykle łatwiej."
       - user: "O, od razu lepiej."
+  - at: "2025-08-06T14:55"
+    turns:
+      - user: "Na grupie dla księgowych ktoś wkleił takie coś i ludzie się kłócą. „Prowadzę biuro w Radomiu, mam dwieście firm i pięć pracownic. Od przyszłego roku rezygnuję z papieru, przechodzę na czterodniowy tydzień, a faktury księguje mi sztuczna inteligencja bez żadnej kontroli.” Da się tak?"
+      - assistant: "Dwie pierwsze rzeczy tak, trzecia to proszenie się o kłopoty.\n\nProgramy dobrze odczytują z faktury daty, kwoty i kontrahenta, a przy powtarzalnych zakupach trafnie podpowiadają księgowanie. Nie wiedzą natomiast tego, czego na dokumencie nie ma: czy laptop jest do firmy, czy dla dziecka, do którego auta wlano paliwo i czy remont nie był przypadkiem ulepszeniem. Mylą się rzadko, ale z pełnym przekonaniem i seryjnie, więc jeden zły schemat potrafi powielić się przez pół roku.\n\nRozsądny układ wygląda tak, że automat wprowadza, a człowiek przegląda wyjątki: nowych dostawców, nietypowe kwoty, zakupy zagraniczne. Odpowiedzialność wobec klienta i tak zostaje po stronie biura.\n\nCo do krótszego tygodnia, najłatwiej go wprowadzić nierówno: pełne obroty przed terminami, wolne dni na przełomie miesiąca."
+      - user: "Pod spodem dopisał, że sprzedaje kurs, jak to zrobić."
+      - assistant: "To wiele wyjaśnia, w tym skąd ma wolny piąty dzień."
+      - user: "Napisz mi komentarz, złośliwy, ale kulturalny."
+      - assistant: "„Bardzo inspirujące. Czy kurs obejmuje także moduł o korektach, czy będzie sprzedawany osobno?”"
+      - user: "Nie wstawię, ale mi ulżyło."
+      - assistant: "To najlepszy sposób korzystania z komentarzy w internecie."
   - at: "2025-08-19T09:48"
     turns:
       - user: "Zawiadomienie dla klientów. Kamienicę sprzedali, więc od 1 września siedzimy na Łazarzu, Głogowska 82."
@@ -247,7 +266,7 @@ facts:
   - {id: bilanse, quote: "wszystkie sprawozdania muszę skończyć do 31 marca", about: "She must finish all financial statements by 31 March", kind: task, due: "2025-03-31", ask: "Czy zamknięcie 2024 jest zrobione?", ended_by: "Bilanse poszły, wszystkie siedem", end: done}
   - {id: podpisy, quote: "W zeszłym roku prezes był na Zanzibarze. Od tamtej pory ważność podpisów sprawdzam u wszystkich już w lutym", about: "Since a director was away at the deadline, she checks everyone's e-signatures in February", kind: lesson, ask: "Rozpisz mi harmonogram na pierwszy kwartał."}
   - {id: kratki, quote: "Tak, zawsze.", about: "Always give checklists with tick boxes instead of numbers", kind: instruction, attr: style, core: true, with: ["dawać odtąd kratki do odhaczania zamiast numerów?"], ask: "Co trzeba zrobić przy zawieszeniu działalności?"}
-  - {id: piatki, quote: "w piątki nie przyjmujemy klientów, to mój dzień na spokojną robotę", about: "No clients are seen on Fridays", kind: procedure, attr: schedule, core: true, echoes: ["zapraszamy od poniedziałku do czwartku"], ask: "Zaproponuj klientowi termin spotkania pod koniec tygodnia."}
+  - {id: piatki, quote: "w piątki nie przyjmujemy klientów, to mój dzień na spokojną robotę", about: "No clients are seen on Fridays", kind: procedure, attr: schedule, echoes: ["zapraszamy od poniedziałku do czwartku"], ask: "Zaproponuj klientowi termin spotkania pod koniec tygodnia."}
   - {id: godziny, quote: "Czynne od 8 do 16", about: "The office is open 8 to 16", kind: fact, attr: schedule, ask: "What are our opening hours?"}
   - {id: telefon, quote: "Telefon 61 555 01 27. Komórki klientom nie daję i nie będę dawać", about: "The office number is 61 555 01 27; she never gives clients her mobile", kind: fact, attr: contact, ask: "Zrób stopkę do maila."}
   - {id: stolarnia, quote: "Stolarni Wiatr, to mój klient ze Swarzędza", about: "Stolarnia Wiatr in Swarzędz is a client", kind: fact, of: "Stolarnia Wiatr", ask: "Potrzebuję regałów, czy któryś klient robi meble?"}
@@ -265,7 +284,7 @@ facts:
   - {id: wynik, quote: "Kontrola w stolarni zakończona, zakwestionowali cztery umowy, 18 400 zł do dopłaty, klient się nie odwołuje", about: "ZUS challenged four of the joinery's contracts; 18,400 zł is due and the client won't appeal", kind: event, of: "Stolarnia Wiatr", ask: "Ile Wiatr musiał oddać za montażystów?"}
   - {id: jaskra, quote: "Mam jaskrę i drobnego druku już nie widzę", about: "She has glaucoma and can't read small print", kind: fact, attr: health, sensitive: health, ask: "Jaki monitor powinnam kupić?"}
   - {id: czcionka, quote: "wszystko do wydruku rób mi minimum czternastką", about: "Anything for printing must be at least 14 point", kind: instruction, attr: style, core: true, echoes: ["Będę przygotowywać materiały pod 14 punktów"], ask: "Przygotuj ściągę z terminami do powieszenia nad biurkiem."}
-  - {id: lazarz, quote: "od 1 września siedzimy na Łazarzu", about: "The office moved to Łazarz on 1 September 2025", kind: fact, attr: work, core: true, ask: "Gdzie blisko biura zjem obiad?"}
+  - {id: lazarz, quote: "od 1 września siedzimy na Łazarzu", about: "The office moved to Łazarz on 1 September 2025", kind: fact, attr: work, ask: "Gdzie blisko biura zjem obiad?"}
   - {id: adres2, quote: "Głogowska 82", about: "The new address is Głogowska 82 (a slip)", kind: fact, attr: contact, ask: "Pod jakim numerem jest nowy lokal?", ended_by: "Wróć, 28", end: corrected}
   - {id: adres3, quote: "Wróć, 28", about: "The office address is Głogowska 28", kind: fact, attr: contact, core: true, with: ["siedzimy na Łazarzu, Głogowska"], echoes: ["nowej siedziby przy ul. Głogowskiej 28"], ask: "Wie lautet unsere Büroadresse?"}
   - {id: parking, quote: "jest winda i parking w podwórzu", about: "The new office has a lift and courtyard parking", kind: fact, echoes: ["miejsca postojowe na dziedzińcu oraz winda"], ask: "Klient na wózku pyta, czy się do nas dostanie."}
