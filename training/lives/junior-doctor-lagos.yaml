@@ -191,6 +191,21 @@ conversations:
       - user: "physics?? nobody told me"
       - assistant: "Gas laws, flow and how the monitors work. It's a small syllabus, and the questions repeat."
       - user: "im keeping his hoodie"
+  - at: "2024-10-15T16:08"
+    turns:
+      - user: "bleach has touched my navy scrubs. orange spot. can it be saved"
+      - assistant: "It can be hidden but not washed out, because the dye is gone.\n\nRinse it well so the bleach stops eating the cloth. For a small spot, colour it in with a navy fabric marker, about ₦2,000, and iron it to set. For a big one, a tailor can sew a pocket over it for about the same."
+      - user: "and biro ink on white coat"
+      - assistant: "Methylated spirit. Put tissue underneath, dab from the back, and keep moving to a clean patch of tissue so the ink has somewhere to go. Then wash with soap and cold water. Don't iron it until the mark is gone, since heat fixes it."
+      - user: "it wasnt even my biro. i stole it"
+      - assistant: "Every pen in a hospital is on its way from one owner to the next."
+  - at: "2024-10-18T22:15"
+    turns:
+      - user: "from the novel im reading: \"I married him in Enugu and bore him three sons, and I have been a lodger in my own life ever since.\" why is this line paining me. whats the device"
+      - assistant: "Metaphor, set up by a plain list.\n\nThe first half reads like a record of achievements: place, marriage, sons. Then \"lodger\" takes it all back. A lodger lives in the house, pays for the privilege and can't move the furniture. \"My own\" sharpens it, since she ought to be the landlord.\n\nNotice \"bore him\" as well. Even the children are described as something delivered to somebody else. And she doesn't complain or raise her voice, which leaves the reader to do the feeling for her."
+      - user: "chai. and its only chapter 2"
+      - assistant: "A narrator who sees that clearly so early usually does something about it by the end."
+      - user: "she better"
   - at: "2024-10-22T13:13"
     turns:
       - user: "rewrite so its less angry, its for a colleague to send: \"I have not been paid for three months. I am a father of twins and I trek from Ajah. If this is not resolved I will resign and go to Saudi.\""
