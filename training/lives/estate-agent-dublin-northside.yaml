@@ -164,6 +164,15 @@ conversations:
       - user: "She says she signed something on an iPad"
       - assistant: "Then she's entitled to a copy. Asking for it in writing often produces the photographer by Thursday."
       - user: "Ha. It would with me"
+  - at: "2026-06-03T15:10"
+    turns:
+      - user: "Boil this down for me, some fella on LinkedIn that everyone's sharing: \"I left my job at 29 and now run a team of forty realtors in Austin. I wake at 4.30, I never do open houses, I charge 3% and I have never once reduced it. Last year I moved my whole business to short video and fired my photographer. My only rule is that I call every lead within sixty seconds, even at my own wedding.\""
+      - assistant: "An American agent credits his success to early rising, firm fees, video and answering enquiries very quickly. Only the last of those has much evidence behind it: people tend to deal with whoever gets back to them first."
+      - user: "Is he still married does it say"
+      - assistant: "It doesn't, which may be an answer in itself."
+      - user: "How do they get away with 3% over there"
+      - assistant: "It's a different system. Traditionally each side has its own agent, and the seller paid both, so five or six per cent came out of a sale. Agents there also do a good deal of the contract work that a solicitor does here, and most are self-employed, handing a share to their brokerage and paying their own costs. There are so many of them that the typical one closes only a modest number of sales a year.\n\nA large legal settlement in 2024 changed how buyers' agents are paid, although rates have been slow to move. So the fee per house is enormous by Irish standards, but the average income is much less impressive than the posts suggest."
+      - user: "That's cheered me up no end"
   - at: "2026-06-09T09:20"
     turns:
       - user: "Need a new email signature. They've made me associate director, and I'm running the new Drumcondra office from Monday, covering Dublin 9. Keeping my existing files till they close"
@@ -208,6 +217,15 @@ conversations:
       - user: "Put me down as away 1st to the 15th of August too, mobile home in Curracloe with Deirdre and the two kids"
       - tool/calendar_create: '{"id": "ev_7004", "title": "Annual leave", "start": "2026-08-01", "end": "2026-08-15", "all_day": true}'
       - assistant: "That's blocked off. I hope the weather holds for you."
+  - at: "2026-07-16T12:25"
+    turns:
+      - user: "Excel question. I've a column of prices somebody typed in with the euro sign and a k, like €450k, and it won't add them up"
+      - assistant: "They're being treated as text. If they start in A2, put this beside it and fill down:\n\n`=VALUE(SUBSTITUTE(SUBSTITUTE(LOWER(TRIM(A2)),\"€\",\"\"),\"k\",\"\"))*1000`\n\nThat strips out the symbol and the letter, and multiplies what's left by a thousand. Then copy the new column and use Paste Special, Values, so that you can delete the old one."
+      - user: "One of them's come out as 450 million"
+      - assistant: "That one was typed in full, without the k. This version multiplies only when the letter is there:\n\n`=VALUE(SUBSTITUTE(SUBSTITUTE(LOWER(TRIM(A2)),\"€\",\"\"),\"k\",\"\"))*IF(RIGHT(LOWER(TRIM(A2)))=\"k\",1000,1)`\n\nAnything that still shows an error will be a cell with words in it, such as POA."
+      - user: "Give it ten years and it'll be right. Is it the average or the median I want"
+      - assistant: "The median, for house prices. One mansion drags an average upwards, while the median stays with the house in the middle of the list. Use `=MEDIAN(B2:B200)`, and say how many sales it's based on, because with fewer than twenty or so it will jump about from month to month for no reason."
+      - user: "Sound"
   - at: "2026-07-21T12:02"
     turns:
       - user: "If I jacked it all in and opened a coffee van in Lahinch what would I clear. Purely academic, I'm sitting outside a house waiting on a no show"
