@@ -194,7 +194,7 @@ CONTENDERS: dict[str, type[Contender]] = {
 }
 
 if __name__ == "__main__":  # start-up: imports, opening a store, loading the models and one search
-    from retentive.models.embedders import LocalEmbedder
+    from retentive.models.embedders import DefaultEmbedder
 
-    CONTENDERS[sys.argv[1]](Path(sys.argv[2]), LocalEmbedder()).search("Where did they go on holiday?")
+    CONTENDERS[sys.argv[1]](Path(sys.argv[2]), DefaultEmbedder()).search("Where did they go on holiday?")
     print(time.time())

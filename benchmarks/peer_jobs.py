@@ -16,9 +16,9 @@ from benchmarks.contenders import CONTENDERS, Contender, LangGraphInMemory, Turn
 from benchmarks.corpora import histories
 from benchmarks.embedders import RememberingEmbedder
 from benchmarks.harness import percent
-from retentive import LocalEmbedder
 from retentive.evaluation.marks import recall_at_10
 from retentive.evaluation.measures import p95
+from retentive.models.embedders import DefaultEmbedder
 
 CHATS = ("locomo", "realtalk")  # BEAM's messages need chunking, which the peers leave to their callers
 TIMED = 40
@@ -51,11 +51,11 @@ class Jobs:
 
     def clock(self) -> dict[str, str]:
         """Single searches and writes in the full store, each with the real model's embedding."""
-        embedder, model = RememberingEmbedder(), LocalEmbedder()
+        embedder, model = RememberingEmbedder(), DefaultEmbedder()
         store = self.kind(self.folder, embedder)
         if self.kind is LangGraphInMemory:
             add_all(store, self._sittings())
-        embedder.embed_query, embedder.embed_documents = model.embed_query, model.embed_documents
+        embedder.encode_passages = model.encode_passages
         chats, chance = histories(self.data, CHATS), random.Random(0)
         questions = chance.sample([question.text for chat in chats for question in chat.questions], 1 + TIMED)
         turns = chance.sample([turn for chat in chats for turns in chat.threads.values() for turn in turns], 1 + TIMED)

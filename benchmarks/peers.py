@@ -21,7 +21,7 @@ from typing import Any
 from benchmarks.contenders import CONTENDERS, LangGraphInMemory
 from benchmarks.harness import arguments, row
 from benchmarks.peer_jobs import TIMED
-from retentive import LocalEmbedder
+from retentive.models.embedders import DefaultEmbedder
 
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".cache" / "peers"
@@ -145,7 +145,7 @@ def main() -> None:
     packages = {name: installed(name) for name in PACKAGES}
     sizes = {name: megabytes(folder) for name, folder in packages.items() if name != "together"}
     sizes["retentive"] = megabytes(packages["retentive"], ROOT / "src")
-    LocalEmbedder().embed_query("This downloads the model, which the jobs may not.")
+    DefaultEmbedder().embed_query("This downloads the model, which the jobs may not.")
     figures = measure(options)
 
     row(["", *COLUMNS.values(), "Install, MB"])

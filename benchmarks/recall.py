@@ -37,7 +37,9 @@ FIRST_PASSES: dict[str, Ranker] = {
 }
 CALLS: dict[str, Ranker] = {
     "recall": lambda scope, question: message_ids(scope.recall(question)),
-    "context, 2,000 tokens": lambda scope, question: message_ids(scope.context(question, budget=2000).hits),
+    "context, its ten most relevant lines": lambda scope, question: message_ids(
+        sorted(scope.context(question, budget=2000, profile=False).hits, key=lambda hit: -hit.relevance)
+    ),
 }
 
 
@@ -49,7 +51,7 @@ def measured(
     for name, ranker in rankers.items():
         yield name, [recall_at_10(ranker(scope, one.text), one.evidence) for one in history.questions]
     yield "knowledge updates: the new statement above the old", fresh
-    yield "empty contexts for unrelated requests", [not scope.context(request) for request in unrelated]
+    yield "no evidence for unrelated requests", [not scope.context(request, profile=False) for request in unrelated]
 
 
 def main() -> None:

@@ -14,7 +14,8 @@ from statistics import median
 from benchmarks.embedders import PerturbedEmbedder, RememberingEmbedder
 from benchmarks.harness import arguments, row
 from benchmarks.timing import Chats, in_turn, milliseconds, peak_memory, summary
-from retentive import LocalEmbedder, Policy, Retentive
+from retentive import Policy, Retentive
+from retentive.models.embedders import DefaultEmbedder
 
 SCOPES, EACH = 1000, 1000
 KEEP = Policy(sensitive="keep")  # so that messages are searched without having been curated
@@ -58,7 +59,7 @@ def size(url: str) -> int:
 
 def measure_one(url: str, questions: list[str], messages: int) -> list[str]:
     """Run in a fresh process, so that the first query is cold and the memory is its own."""
-    embedder, stored = LocalEmbedder(), size(url)
+    embedder, stored = DefaultEmbedder(), size(url)
     embedder.embed_query("load the model")
     with Retentive(url, policy=KEEP, embedder=embedder) as db:
         scope, thread = db.scope(user=0), f"written at {time.time()}"
@@ -85,7 +86,7 @@ def one(chats: Chats, folder: Path, postgres: str | None, sizes: list[int]) -> N
 
 def many(chats: Chats, folder: Path, postgres: str | None) -> None:
     urls = [built(chats, folder / f"many_{scopes}.db", scopes, EACH, postgres) for scopes in (1, SCOPES)]
-    LocalEmbedder().embed_query("load the model")
+    DefaultEmbedder().embed_query("load the model")
     with Retentive(urls[0], policy=KEEP) as alone, Retentive(urls[1], policy=KEEP) as crowded:
         times = in_turn([db.scope(user=0).recall for db in (alone, crowded)], chats.questions)
         cold = milliseconds(lambda user: crowded.scope(user=user).recall(chats.questions[user]), range(1, 101))
@@ -100,9 +101,9 @@ def many(chats: Chats, folder: Path, postgres: str | None) -> None:
 def throughput(url: str, questions: list[str]) -> str:
     """One process asks 300 scopes, twice."""
     embedder = RememberingEmbedder()
-    embedder.embed_query = cache(embedder.embed_query)
+    embedder.encode_query = cache(embedder.encode_query)
     for question in questions:
-        embedder.embed_query(question)
+        embedder.encode_query(question)
     with Retentive(url, policy=KEEP, embedder=embedder) as db:
 
         def ask(user: int) -> None:

@@ -7,23 +7,24 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from benchmarks.harness import arguments, row
 from benchmarks.timing import Chats, in_turn, milliseconds, peak_memory, summary
-from retentive import LocalEmbedder, Retentive
+from retentive import Retentive
+from retentive.models.embedders import DefaultEmbedder
+from retentive.models.sentence_model import Embedding, Passage
 
-SIZE = 2_000
+SIZE = 10_000
 
 
-class TimedEmbedder(LocalEmbedder):
+class TimedEmbedder(DefaultEmbedder):
     seconds = 0.0
 
-    def embed_documents(self, texts: Sequence[str]) -> Any:
+    def encode_passages(self, passages: Sequence[Passage]) -> list[Embedding]:
         started = time.perf_counter()
-        vectors = super().embed_documents(texts)
+        embeddings = super().encode_passages(passages)
         self.seconds += time.perf_counter() - started
-        return vectors
+        return embeddings
 
 
 def report(name: str, times: list[float], unit: float) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from zlib import crc32
@@ -52,6 +53,18 @@ def pairs(*, validation: bool, folder: str = "pairs") -> list[Pair]:
             relation = relation.replace("together", "coexists")
             found += [Pair(relation, first, second, topic) for first, second in combinations(statements, 2)]
     return found
+
+
+def tasks() -> list[list[str]]:
+    """A topic, a statement, and the queries that it bears on. Each question is a topic of its own."""
+    questions = ([line, *line.split(" | ")] for _, line in lines("questions"))
+    return [*(line.split(" | ") for _, line in lines("tasks")), *questions]
+
+
+@cache
+def intents(*, validation: bool) -> list[list[str]]:
+    """An intent, and a query that has it."""
+    return [line.split(" | ") for _, line in lines("intents") if validates(line) == validation]
 
 
 def lines(task: str) -> Iterator[tuple[str, str]]:

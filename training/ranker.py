@@ -1,9 +1,8 @@
-"""Fits the one set of ranking weights that serves all corpora: python -m training.ranker DATA [--ablate]
+"""Fits the ranking weights, which serve all corpora: python -m training.ranker DATA [--family other] [--ablate]
 
 It also reports recall@10 for conversations left out of the fit.
 """
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,8 +42,8 @@ class Question:
         return wanted
 
 
-def questions(data: Path) -> Iterator[Question]:
-    with fitting.store() as db:
+def questions(data: Path, family: str) -> Iterator[Question]:
+    with fitting.store(family) as db:
         for number, history in enumerate(histories(data)):
             scope = load(db, history, "never")
             for question in history.questions:
@@ -115,23 +114,19 @@ class Problem:
         row([label, *(percent(score for name, score in found if name == corpus) for corpus in dict(found))])
 
 
-def save(problem: Problem, names: list[str], weights: Array) -> None:
-    fitted = dict(zip(names, (weights / problem.spread).T, strict=True))
-    lines = (f"  {json.dumps(name)}: {pair.round(3).tolist()}" for name, pair in fitted.items())
-    scoring.WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-
-
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--ablate", action="store_true", help="cross-validate without each group of signals")
+    parser.add_argument("--family", choices=fitting.EMBEDDERS, default="default", help="of embedders")
     options = parser.parse_args()
-    asked = list(questions(options.data))
+    asked = list(questions(options.data, options.family))
     names = list(asked[0].signals)
     problem = Problem(asked, names)
     row(["", *dict.fromkeys(question.corpus for question in asked)])
     problem.report("fitted on all", problem.ranked(weights := problem.fit(problem.shares)))
     problem.report("cross-validated by conversation", problem.cross_validated())
-    save(problem, names, weights)
+    fitted = dict(zip(names, (weights / problem.spread).T.round(3).tolist(), strict=True))
+    fitting.save(scoring.WEIGHTS_FILE, {options.family: fitted})
     if options.ablate:
         lesser = {"the second pass": Problem(asked, names, second_pass=False)}
         for group in dict.fromkeys(name.partition(".")[0] for name in names):

@@ -1,82 +1,30 @@
-"""Fits the topic layer, and the weights that tell relevant from irrelevant: python -m training.relevance DATA"""
+"""Fits the weights that tell relevant from irrelevant: python -m training.relevance DATA [--family other]"""
 
-import json
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import torch
-from safetensors.numpy import save_file
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from scipy.optimize import minimize
 
 from benchmarks.corpora import histories
-from benchmarks.embedders import RememberingEmbedder
 from benchmarks.harness import arguments
 from retentive import Retentive, Scope
 from retentive.evaluation.history import load
-from retentive.models import topics
 from retentive.recall import relevance
 from retentive.storage import messages
+from retentive.text.language import is_english
 from training import examples, fitting
+from training.lives import lives
 
 Sample = tuple[dict[str, float], bool, float]  # the evidence, whether it is relevant, and the sample's weight
 SCOPE_SIZE = 8
-STANDING_SIGNALS = ("closeness", "topic", "constant")
 
 
-def minimize(loss: Callable[[Tensor], Tensor], *shape: int) -> Tensor:
-    weights = torch.zeros(shape, requires_grad=True)
-    optimizer = torch.optim.LBFGS([weights], max_iter=100, line_search_fn="strong_wolfe")
-
-    def step() -> Tensor:
-        optimizer.zero_grad()
-        value = loss(weights)
-        value.backward()
-        return value
-
-    optimizer.step(step)
-    return weights.detach()
-
-
-def task_lines() -> list[list[str]]:
-    return [line.split(" | ") for _, line in examples.lines("tasks")]
-
-
-def fit_topics(lines: list[list[str]]) -> None:
-    """Statements and queries share the weights, each measured from its own centre."""
-    embedder, names = (
-        RememberingEmbedder(),
-        sorted({line[0] for line in lines}, key=lambda name: (name != "always", name)),
-    )
-    stated = [(line[1], names.index(line[0])) for line in lines if line[0] != "none"]
-    asked = [(task, names.index(line[0])) for line in lines for task in line[2:]]
-    documents = torch.tensor(embedder.embed_documents([text for text, _ in stated]))
-    queries = torch.tensor(np.array([embedder.embed_query(text) for text, _ in asked]))
-    centred = torch.cat([documents - documents.mean(0), queries - queries.mean(0)])
-    scale = 1 / centred.norm(dim=1).mean()
-    labels = torch.tensor([label for _, label in stated + asked])
-    fitted = minimize(
-        lambda w: cross_entropy(centred * scale @ w[:-1] + w[-1], labels) + 5e-5 * w[:-1].square().sum(),
-        centred.shape[1] + 1,
-        len(names),
-    )
-    weight, bias = fitted[:-1] * scale, fitted[-1]
-    layer = {
-        "weight": weight,
-        "document_bias": bias - documents.mean(0) @ weight,
-        "query_bias": bias - queries.mean(0) @ weight,
-    }
-    save_file({name: tensor.contiguous().numpy() for name, tensor in layer.items()}, topics.FILE)
-    topics.FILE.chmod(0o644)
-    topics._layer.cache_clear()
-
-
-def small_scopes(db: Retentive, name: str, items: list[list[str]], miss: float) -> Iterator[Sample]:
+def small_scopes(db: Retentive, items: list[list[str]], miss: float) -> Iterator[Sample]:
     """Each query against its own memory and a few on other topics. `miss` is what missing its own costs."""
     for start in range(0, len(items), SCOPE_SIZE):
-        group, scope = items[start : start + SCOPE_SIZE], db.scope(user=f"{name}-{start}")
+        group, scope = items[start : start + SCOPE_SIZE], db.scope(user=f"small-{start}")
         for _, text, *_ in group:
             scope.remember(text, kind="fact", reconcile=False)
         for own, (topic, _, *queries) in enumerate(group):
@@ -91,7 +39,17 @@ def small_scopes(db: Retentive, name: str, items: list[list[str]], miss: float) 
                             at == own,
                             miss if at == own else 1,
                         )
-        db.erase(user=f"{name}-{start}")
+        db.erase(user=f"small-{start}")
+
+
+def lookups() -> Iterator[list[str]]:
+    """Facts with a question that they answer, in many languages and across them."""
+    for life in (life for life in lives() if life.is_held_out):
+        asked = {task.facts[0]: task.ask for task in life.tasks if task.type == "lookup" and task.facts}
+        asked |= {fact: fact.labels["ask"] for fact in life.facts if not fact.ended_by and "?" in fact.labels["ask"]}
+        for fact, ask in list(asked.items())[: 2 * SCOPE_SIZE]:
+            text = fact.labels["about" if fact.context or random.random() < 0.3 else "quote"]
+            yield [fact.labels.get("attr", text), text, ask]
 
 
 def scopes_of_requests(db: Retentive, lines: list[list[str]]) -> Iterator[Sample]:
@@ -130,38 +88,33 @@ def _best(scope: Scope, query: str, count: int) -> list[tuple[str, dict[str, flo
     ]
 
 
-def fit(samples: list[Sample], names: list[str]) -> dict[str, float]:
-    x = torch.tensor([[found[name] for name in names] for found, _, _ in samples])
-    y, cost = (torch.tensor([float(sample[at]) for sample in samples]) for at in (1, 2))
-    weights = minimize(lambda w: binary_cross_entropy_with_logits(x @ w, y, cost) + 1e-5 * w @ w, len(names))
+def fit(samples: list[Sample]) -> dict[str, float]:
+    """Logistic regression."""
+    names = list(samples[0][0])
+    x = np.array([[found[name] for name in names] for found, _, _ in samples])
+    y, cost = (np.array([float(sample[at]) for sample in samples]) for at in (1, 2))
+    weights = minimize(lambda w: np.mean(cost * np.logaddexp(0, x @ w * (1 - 2 * y))) + 1e-5 * w @ w, x[0] * 0).x
     passed = x @ weights > 0
-    print(f"{names}: {passed[y == 1].float().mean():.1%} of relevant, {passed[y == 0].float().mean():.1%} of others")
-    return {name: round(weight, 3) for name, weight in zip(names, weights.tolist(), strict=True)}
+    print(f"It passes {passed[y == 1].mean():.1%} of what is relevant, and {passed[y == 0].mean():.1%} of the rest.")
+    return dict(zip(names, weights.round(3).tolist(), strict=True))
 
 
 def main() -> None:
-    data = arguments(__doc__).parse_args().data
+    parser = arguments(__doc__)
+    parser.add_argument("--family", choices=fitting.EMBEDDERS, default="default", help="of embedders")
+    options = parser.parse_args()
     random.seed(1)
-    torch.set_num_threads(1)
-    lines = task_lines()
-    random.shuffle(lines)
-    held_out = [line for line in lines[: len(lines) // 4] if line[0] not in ("always", "none")]
-    fit_topics(lines[len(lines) // 4 :])  # so that the weights see topics as well as they will in use, no better
-    answers = [[line, *line.split(" | ")] for _, line in examples.lines("questions")]
+    is_default = options.family == "default"
+    unseen = [line for line in examples.tasks() if (examples.validates(line[1]) or not is_default)]
+    answers = [line for line in unseen if line[0].endswith(line[-1])]
+    tasks = [
+        line for line in unseen if line not in answers and line[0] not in ("always", "none") and is_english(line[1])
+    ]
     unrelated = [one.text for one in examples.messages(validation=False) if one.topic == "requests" and not one.marks]
-    with fitting.store() as db:
-        standing = list(small_scopes(db, "standing", held_out, miss=2.5))
-        answering = [*small_scopes(db, "answers", answers, miss=3), *large_scopes(db, data, unrelated)]
-        answering += scopes_of_requests(db, held_out)
-    fit_topics(lines)
-    fitted = {
-        relevance.model_name(standing=is_standing, with_topics=with_topics): fit(
-            samples, [name for name in names if with_topics or name != "topic"]
-        )
-        for is_standing, samples, names in ((False, answering, answering[0][0]), (True, standing, STANDING_SIGNALS))
-        for with_topics in (True, False)
-    }
-    relevance.WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n")
+    with fitting.store(options.family) as db:
+        samples = [*small_scopes(db, answers, miss=3), *large_scopes(db, options.data, unrelated)]
+        samples += [*scopes_of_requests(db, tasks), *(small_scopes(db, list(lookups()), miss=3) if is_default else ())]
+    fitting.save(relevance.WEIGHTS_FILE, {options.family: fit(samples)})
 
 
 if __name__ == "__main__":

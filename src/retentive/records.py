@@ -31,6 +31,14 @@ class Origin(StrEnum):
     INFERRED = "inferred"
 
 
+class Part(StrEnum):
+    """The parts of a briefing, in order."""
+
+    STANDING = "standing"
+    OPEN = "open"
+    EVIDENCE = "evidence"
+
+
 @dataclass(frozen=True)
 class Labels:
     """Names a scope. The more labels are set, the narrower it is."""
@@ -140,11 +148,12 @@ class Hit:
     outdated: bool = False
     position: int = 0  # orders a scope's messages that share a time
     why: dict[str, float] = field(default_factory=dict, hash=False)
+    part: Part | None = None  # for a line of a briefing
 
 
 @dataclass(frozen=True)
 class Context:
-    """The block for a prompt. It is empty, and false, when nothing is relevant."""
+    """The block for a prompt. It has a hit for each line, and is empty, and false, when there is nothing to say."""
 
     text: str = ""
     tokens: int = 0
@@ -250,6 +259,7 @@ class Health:
     index_error: str | None
     scrubbed: bool
     llm_tokens: dict[str, int]
+    upgradable: bool = False  # `reindex` would give it the default embedder, which is better than its own
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any
 
+from retentive.briefing import context
 from retentive.checks import When
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.recall import context, listing, lookup, related, search
+from retentive.recall import listing, lookup, related, search
 from retentive.recall.filters import Filter, Include
 from retentive.recall.paging import Listing
 from retentive.records import (
@@ -118,9 +119,19 @@ class Scope:
         filter = Filter.of(include=include, kinds=kinds, since=since, until=until, as_of=as_of, where=where)
         return search.recall(self._handle, query, filter, limit=limit, min_relevance=min_relevance)
 
-    def context(self, task: str, *, budget: int = 1000, count_tokens: Callable[[str], int] | None = None) -> Context:
-        """The block for a prompt, within `budget` tokens. It is empty when nothing is relevant or pinned."""
-        return context.context(self._handle, task, budget=budget, count_tokens=count_tokens)
+    def context(
+        self,
+        task: str = "",
+        *,
+        budget: int = 1000,
+        profile: bool = True,
+        count_tokens: Callable[[str], int] | None = None,
+    ) -> Context:
+        """The briefing for a prompt, within `budget` tokens: what always holds, and what bears on the task.
+
+        With no task, it says what is open. `profile=False` leaves out what always holds, unless it is pinned.
+        """
+        return context.context(self._handle, task, budget=budget, profile=profile, count_tokens=count_tokens)
 
     def get(self, id: str | None = None, *, key: str | None = None) -> Memory | None:
         """A memory by id, whatever its status, or a key's current memory."""

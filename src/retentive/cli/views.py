@@ -119,6 +119,7 @@ def health(state: Health) -> None:
     terminal.fields(
         {
             "embedder": state.embedder or "none yet",
+            "upgrade": "run `retentive reindex` for better briefings, in any language" if state.upgradable else None,
             "scopes": f"{state.scopes:,}",
             "messages": f"{state.messages:,}",
             "memories": ", ".join(f"{number:,} {status}" for status, number in state.memories.items() if number) or 0,

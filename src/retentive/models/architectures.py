@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+import ml_dtypes  # noqa: F401  (it teaches numpy the bfloat16 that some checkpoints are saved in)
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
@@ -37,16 +38,17 @@ def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
     """Write the graph, the word table, the tokenizer and any task head of `checkpoint` into `target`."""
     config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
     family = config.get("model_type")
-    if family not in (_FIRST_POSITION if adapter is None else {"deberta-v2"}):
+    if family not in _FIRST_POSITION and not (adapter and family == "deberta-v2"):
         raise ModelError(f"A {family!r} model cannot run here. Use one of: {', '.join(_FIRST_POSITION)}.")
     if config.get("hidden_act", "gelu") != "gelu" or config.get("position_embedding_type", "absolute") != "absolute":
         raise ModelError("This model changes BERT's activation or positions. Serve it from an endpoint instead.")
     weights = read_weights(checkpoint)
     graph = Graph(weights, config.get("layer_norm_eps", 1e-12))
     heads = config.get("num_attention_heads") or config["n_heads"]
+    positions = relative_positions(weights, config) if family == "deberta-v2" else None  # unadapted, as in training
     if adapter:
-        positions = relative_positions(weights, config)  # from the base weights, as in training
         _merge(load_file(adapter), weights)
+    if positions:
         output, longest = _deberta(graph, heads, positions), _MOST_TOKENS
     else:
         output = _bert(graph, heads, _FIRST_POSITION[family])
@@ -54,7 +56,7 @@ def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
 
     graph.save(output, target / "model.onnx")
     np.save(target / "words.npy", weights["embeddings.word_embeddings.weight"].astype(np.float16))
-    head: dict[str, Any] = {k: v for k, v in weights.items() if k.startswith(("pooler.", "classifier."))}
+    head: dict[str, Any] = {k: v for k, v in weights.items() if k.startswith(("pooler.", "classifier.", "head."))}
     np.savez(target / "head.npz", **head)
     shutil.copyfile(checkpoint / "tokenizer.json", target / "tokenizer.json")
     (target / "longest.json").write_text(json.dumps(longest), encoding="utf-8")
@@ -101,7 +103,7 @@ def _merge(adapter: Weights, weights: dict[str, NDArray[Any]]) -> None:
         layer, part = name.rsplit(".", 1)
         if part == "up":
             weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + tensor @ tensors[f"{layer}.down"]
-        elif layer == "classifier":
+        elif part != "down":
             weights[name] = tensor
 
 

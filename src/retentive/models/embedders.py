@@ -1,4 +1,4 @@
-"""Embedders: local models, and OpenAI-compatible endpoints."""
+"""Embedders: the default pair of models, any other local model, and OpenAI-compatible endpoints."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,17 +11,17 @@ from numpy.typing import ArrayLike
 
 from retentive.errors import InputError, ModelError
 from retentive.extras import require
+from retentive.models import sentence_model
 from retentive.models.clients import openai_client
-from retentive.models.encoder import Encoder, Floats, in_parallel, load
+from retentive.models.encoder import Encoder, Floats, in_parallel, load, unit
+from retentive.models.sentence_model import Embedding, Passage
 
 if TYPE_CHECKING:
     from openai import OpenAI
 
-DEFAULT_MODEL = "intfloat/e5-small-v2"
-_PRESETS = {
-    "default": DEFAULT_MODEL,
-    "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-}
+ENGLISH_MODEL = "intfloat/e5-small-v2"
+_ENGLISH_DIMENSIONS = 384
+_PRESETS = {"multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
 _PREFIXES = {  # for families whose files don't state them
     r"\be5-": ("query: ", "passage: "),
     r"\bbge-\w+-en": ("Represent this sentence for searching relevant passages: ", ""),
@@ -52,7 +52,7 @@ class LocalEmbedder:
 
     def __init__(
         self,
-        model: str | Path = DEFAULT_MODEL,
+        model: str | Path = ENGLISH_MODEL,
         *,
         pooling: Literal["mean", "cls", "max"] | None = None,
         query_prefix: str | None = None,
@@ -109,6 +109,42 @@ def _stated_pooling(config: dict[str, Any]) -> str:
     return "mean"
 
 
+class DefaultEmbedder:
+    """The sentence model's vector, which serves any language, followed for English text by e5's.
+
+    e5 knows English in finer detail, but sees any two texts in another language as alike.
+    """
+
+    name = "retentive/multilingual-1"
+    dimensions = sentence_model.DIMENSIONS + _ENGLISH_DIMENSIONS
+
+    def __init__(self) -> None:
+        self._english = LocalEmbedder(ENGLISH_MODEL)
+
+    def embed_documents(self, texts: Sequence[str]) -> Floats:
+        return np.array([one.vector for one in self.encode_passages([Passage(None, text) for text in texts])])
+
+    def embed_query(self, text: str) -> Floats:
+        return self.encode_query(text).vector
+
+    def encode_passages(self, passages: Sequence[Passage]) -> list[Embedding]:
+        return in_parallel(self._encode_passage, passages)
+
+    def encode_query(self, text: str) -> Embedding:
+        return _joined(sentence_model.encode_query(text), lambda: self._english.embed_query(text), "query")
+
+    def _encode_passage(self, passage: Passage) -> Embedding:
+        encoded = sentence_model.encode_passage(passage)
+        return _joined(encoded, lambda: self._english.embed_documents([str(passage)])[0], "statement")
+
+
+def _joined(encoded: Embedding, embed_english: Callable[[], Floats], side: str) -> Embedding:
+    """e5's vector is measured from that of a typical text, so that zeros in its place say nothing."""
+    centre = sentence_model.encoder().head[f"head.english_{side}"]
+    english = unit(embed_english() - centre) if encoded.english else np.zeros_like(centre)
+    return encoded._replace(vector=unit(np.concatenate([encoded.vector, english])))
+
+
 class OpenAIEmbedder:
     """Any OpenAI-compatible embeddings endpoint. The URL and key default to the SDK's variables."""
 
@@ -136,7 +172,8 @@ class OpenAIEmbedder:
 def embedder_from(choice: Embedder | str) -> Embedder:
     """An embedder from an object, a preset, a hub name, a folder or `openai:MODEL`."""
     if isinstance(choice, str | Path):
-        name = str(choice)
+        if (name := str(choice)) in ("default", DefaultEmbedder.name):
+            return DefaultEmbedder()
         return OpenAIEmbedder(name.removeprefix("openai:")) if name.startswith("openai:") else LocalEmbedder(name)
     if not all(hasattr(choice, part) for part in ("name", "embed_documents", "embed_query")):
         raise InputError("An embedder needs name, dimensions, embed_documents(texts) and embed_query(text).")

@@ -59,6 +59,18 @@ def product(rows: Floats, matrix: Floats) -> Floats:
     return result
 
 
+def unit(vectors: Floats) -> Floats:
+    lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+    scaled: Floats = vectors / np.maximum(lengths, 1e-9)[..., None]
+    return scaled
+
+
+def sigmoid(odds: NDArray[Any]) -> Floats:
+    """Log-odds as chances."""
+    chances: Floats = (0.5 + 0.5 * np.tanh(odds / 2)).astype(np.float32)
+    return chances
+
+
 class Encoder:
     def __init__(self, model: str, folder: Path) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -72,7 +84,7 @@ class Encoder:
             self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
             self._words = np.load(folder / "words.npy", mmap_mode="r")
             with np.load(folder / "head.npz") as head:
-                self._head = dict(head)
+                self.head = dict(head)
             if model not in _tokenizers:  # adapters of one base share it
                 _tokenizers[model] = self._load_tokenizer()
         except Exception as error:  # onnxruntime and tokenizers have no common error class
@@ -102,9 +114,9 @@ class Encoder:
 
     def dense(self, layer: str, x: Floats) -> Floats:
         """Apply one layer of the model's task head."""
-        if f"{layer}.weight" not in self._head:
+        if f"{layer}.weight" not in self.head:
             raise ModelError(f"This model has no {layer!r} layer. Use a BERT cross-encoder.")
-        result: Floats = product(x, self._head[f"{layer}.weight"].T) + self._head[f"{layer}.bias"]
+        result: Floats = product(x, self.head[f"{layer}.weight"].T) + self.head[f"{layer}.bias"]
         return result
 
     def _load_tokenizer(self) -> "Tokenizer":

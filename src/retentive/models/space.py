@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from retentive.errors import ModelError, RetentiveError
-from retentive.models.embedders import Embedder, LocalEmbedder
-from retentive.models.encoder import Floats
+from retentive.models.embedders import DefaultEmbedder, Embedder, LocalEmbedder
+from retentive.models.encoder import Floats, unit
+from retentive.models.sentence_model import Embedding, Passage
 
 _BATCH = 64
 _LONGEST = 4000  # characters that an embedder is shown
@@ -45,11 +46,12 @@ class Calibration:
 
 
 def calibrate(embedder: Embedder) -> Calibration:
-    if type(embedder) is LocalEmbedder and embedder.name in _known:
+    is_local = type(embedder) in (DefaultEmbedder, LocalEmbedder)
+    if is_local and embedder.name in _known:
         return _known[embedder.name]
     documents = embed_documents(embedder, list(_PROBES.values()))
     queries = np.array([embed_query(embedder, query) for query in _PROBES])
-    centred = [_unit(vectors - vectors.mean(axis=0)) for vectors in (queries, documents)]
+    centred = [unit(vectors - vectors.mean(axis=0)) for vectors in (queries, documents)]
     unrelated = (queries @ documents.T)[~np.eye(len(_PROBES), dtype=bool)].reshape(len(_PROBES), -1)
     calibration = Calibration(
         query_centre=queries.mean(axis=0).round(5).tolist(),
@@ -57,7 +59,7 @@ def calibrate(embedder: Embedder) -> Calibration:
         answer=max(0.25, float(np.mean(np.sum(centred[0] * centred[1], axis=1)))),
         spread=max(0.005, float(unrelated.std(axis=1).mean())),
     )
-    if type(embedder) is LocalEmbedder:
+    if is_local:
         _known[embedder.name] = calibration
     return calibration
 
@@ -71,26 +73,31 @@ class Space:
         self.document_centre = np.array(calibration.document_centre, np.float32)
         self.dimensions, self.spread = len(self.query_centre), calibration.spread
         self._answer = calibration.answer
+        self.family = "default" if isinstance(embedder, DefaultEmbedder) else "other"  # each has its fitted weights
 
-    def documents(self, texts: Sequence[str]) -> Floats:
-        if not texts:
-            return np.empty((0, self.dimensions), np.float32)
-        return self._same_size(embed_documents(self.embedder, texts))
+    def passages(self, passages: Sequence[Passage]) -> list[Embedding]:
+        if not passages:
+            return []
+        if isinstance(self.embedder, DefaultEmbedder):
+            return self.embedder.encode_passages([Passage(who, text[:_LONGEST]) for who, text in passages])
+        return list(map(Embedding, self._same_size(embed_documents(self.embedder, list(map(str, passages))))))
 
-    def query(self, text: str) -> Floats:
-        return self._same_size(embed_query(self.embedder, text))
+    def query(self, text: str) -> Embedding:
+        if isinstance(self.embedder, DefaultEmbedder):
+            return self.embedder.encode_query(text[:_LONGEST])
+        return Embedding(self._same_size(embed_query(self.embedder, text)))
 
     def closeness(self, query: Floats, documents: Floats) -> Floats:
         """About 0 for an unrelated document and about 1 for one that answers the query."""
-        return _unit(documents - self.document_centre) @ _unit(query - self.query_centre) / np.float32(self._answer)
+        return unit(documents - self.document_centre) @ unit(query - self.query_centre) / np.float32(self._answer)
 
     def asks(self, documents: Floats) -> Floats:
         """How much each reads like a request. Requests resemble each other whatever they are about."""
-        return _unit(documents - self.document_centre) @ _unit(self.query_centre - self.document_centre)
+        return unit(documents - self.document_centre) @ unit(self.query_centre - self.document_centre)
 
     def likeness(self, document: Floats, documents: Floats) -> Floats:
         """About 0 for an unrelated document and 1 for the same one."""
-        return _unit(documents - self.document_centre) @ _unit(document - self.document_centre)
+        return unit(documents - self.document_centre) @ unit(document - self.document_centre)
 
     def _same_size(self, vectors: Floats) -> Floats:
         if vectors.shape[-1] != self.dimensions:
@@ -116,7 +123,7 @@ def pack(vector: Floats) -> bytes:
 
 
 def unpack(packed: bytes) -> Floats:
-    return _unit(np.frombuffer(packed, np.int8).astype(np.float32))
+    return unit(np.frombuffer(packed, np.int8).astype(np.float32))
 
 
 def _checked(embedder: Embedder, embed: Callable[[Any], ArrayLike], given: object, rows: tuple[int, ...]) -> Floats:
@@ -132,10 +139,4 @@ def _checked(embedder: Embedder, embed: Callable[[Any], ArrayLike], given: objec
         ) from error
     if not vectors.ndim or vectors.shape[:-1] != rows or not vectors.size or not np.isfinite(vectors).all():
         raise ModelError(f"The embedder {embedder.name} must give one vector of finite numbers for each text.")
-    return _unit(vectors)
-
-
-def _unit(vectors: Floats) -> Floats:
-    lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
-    unit: Floats = vectors / np.maximum(lengths, 1e-9)[..., None]
-    return unit
+    return unit(vectors)

@@ -6,12 +6,12 @@ from itertools import islice
 
 import numpy as np
 
-from retentive.recall import priors, relevance, signals
+from retentive.recall import lookup, priors, relevance, signals
 from retentive.recall.filters import Filter
 from retentive.recall.query import Query
 from retentive.recall.scan import Scan
 from retentive.recall.scoring import Measured, Scored, Scores
-from retentive.records import Hit, Kind, Memory, Origin, Source, Status
+from retentive.records import Hit, Kind, Memory, Origin, Source
 from retentive.storage import history, memories, messages, passages
 from retentive.storage.messages import StoredMessage
 from retentive.storage.passages import Place
@@ -47,8 +47,7 @@ class Assembler:
 
     def memory_hits(self, ids: Collection[str]) -> list[Found]:
         """Hits for these memories, however poorly they match, if they are this scope's and pass the filter."""
-        seqs = self._rows.column("SELECT seq FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
-        if not (rows := list(self._rows_of(seqs).values())):
+        if not (rows := list(self._rows_of(memories.seqs(self._rows, ids)).values())):
             return []
         scores = Scores(Measured(self._query, self._scan, np.array(rows)), self._scatter)
         return list(self._memory_hits(list(scores.best(memories=True))))
@@ -71,19 +70,19 @@ class Assembler:
         places = passages.places(self._rows, [one.passage for one in scored])
         stored = messages.by_seq(self._rows, [one.owner for one in scored])
         drawn = memories.drawn_from_seqs(self._rows, list(stored))
-        row_of = self._rows_of([seq for seq, _ in drawn])
+        row_of, as_of = self._rows_of([seq for seq, _ in drawn]), self._filter.as_of
         for one in scored:
             if place := places.get(one.passage):  # or else it was removed since the index was loaded
                 message = stored[one.owner]
                 inside = [(seq, memory, s) for seq, memory in drawn for s in _spans_within(memory, message, place)]
-                stale = [memory for _, memory, source in inside if source.outdated or self._has_ended(memory)]
+                stale = [memory for _, memory, source in inside if source.outdated or lookup.has_ended(memory, as_of)]
                 current = {row_of[seq]: memory for seq, memory, _ in inside if seq in row_of and memory not in stale}
                 if face := self._face(one.row, list(current)):
                     yield self._as_memory(current[face[0]], one.why, max(face[1], one.relevance), message)
                 else:
                     hit = replace(self._as_message(message, place, one), outdated=bool(stale))
                     contains = [] if stale else [memory.id for memory in current.values()]
-                    yield Found(hit, [self._successor(memory) for memory in stale], contains)
+                    yield Found(hit, [lookup.successor(self._rows, memory, as_of) for memory in stale], contains)
 
     def _face(self, chunk: int, drawn: list[int]) -> tuple[int, float] | None:
         """The row and relevance of the memory that can speak for a chunk, unless the query matches its other words."""
@@ -98,21 +97,6 @@ class Assembler:
             return None
         chances = relevance.of(self._query, self._scan, rows[1:])
         return drawn[int(chances.argmax())], float(chances.max())
-
-    def _has_ended(self, memory: Memory) -> bool:
-        ended = memory.valid_until if memory.status == Status.SUPERSEDED else None
-        return ended is not None and (self._filter.as_of is None or ended <= self._filter.as_of)
-
-    def _successor(self, memory: Memory) -> str:
-        """The end of the chain of replacements."""
-        seen = {memory.id}
-        while self._has_ended(memory):
-            ids = set(memories.related(self._rows, [memory.id], "replaces", back=True)[memory.id]) - seen
-            if not (later := memories.by_id(self._rows, ids)):
-                break
-            memory = max(later.values(), key=lambda one: one.valid_from)
-            seen.add(memory.id)
-        return memory.id
 
     def _as_memory(
         self, memory: Memory, why: dict[str, float], chance: float, said: StoredMessage | None = None

@@ -28,6 +28,7 @@ class Filter:
     until: datetime | None = None
     as_of: datetime | None = None
     where: Test | None = None
+    superseded: bool = False  # whether memories that have been replaced pass too
 
     @classmethod
     def of(cls, *, include: str, kinds: object, since: object, until: object, as_of: object, where: object) -> "Filter":
@@ -68,8 +69,11 @@ class Filter:
     def _memories(self, handle: Handle, index: Index, rows: NDArray[np.intp], now: datetime) -> NDArray[np.bool_]:
         valid = (Status.ACTIVE, Status.SUPERSEDED, Status.EXPIRED) if self.as_of else (Status.ACTIVE,)
         allowed: NDArray[np.bool_] = np.array([status in valid for status in STATUSES])[index["status"][rows]]
+        allowed &= index["valid_until"][rows] > ticks(self.as_of or now)
+        if self.superseded:
+            allowed |= index["status"][rows] == STATUSES.index(Status.SUPERSEDED)
         allowed &= np.array([handle.may_read(readers) for readers in index.audiences])[index["readers"][rows]]
-        allowed &= np.minimum(index["expires_at"][rows], index["valid_until"][rows]) > ticks(self.as_of or now)
+        allowed &= index["expires_at"][rows] > ticks(self.as_of or now)
         if self.kinds is not None:
             allowed &= np.array([kind in self.kinds for kind in KINDS])[index["kind"][rows]]
         if self.where:

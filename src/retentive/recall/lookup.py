@@ -1,7 +1,7 @@
 """Exact reads: by id and by key."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,7 +12,7 @@ from retentive.policy import messages_cutoff
 from retentive.records import Explanation, Memory, Message, Origin, Status
 from retentive.storage import events, history, memories, messages
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Rows
+from retentive.storage.scopes import Rows, breadth
 from retentive.text import chunks
 
 
@@ -27,6 +27,30 @@ def get(handle: Handle, id: object, key: object) -> Memory | None:
 
 def profile(handle: Handle) -> dict[str, Memory]:
     return _current(handle, "key IS NOT NULL")
+
+
+def by_key(found: Iterable[Memory]) -> dict[str, Memory]:
+    """For each key, the narrowest scope's memory: stated before inferred, then the newest."""
+    ordered = sorted(found, key=lambda memory: (memory.origin != Origin.INFERRED, memory.valid_from))
+    ordered = sorted(ordered, key=lambda memory: breadth(memory.scope), reverse=True)
+    return {memory.key: memory for memory in ordered if memory.key}
+
+
+def has_ended(memory: Memory, as_of: datetime | None = None) -> bool:
+    ended = memory.valid_until if memory.status == Status.SUPERSEDED else None
+    return ended is not None and (as_of is None or ended <= as_of)
+
+
+def successor(rows: Rows, memory: Memory, as_of: datetime | None = None) -> str:
+    """The id at the end of the chain of replacements."""
+    seen = {memory.id}
+    while has_ended(memory, as_of):
+        ids = set(memories.related(rows, [memory.id], "replaces", back=True)[memory.id]) - seen
+        if not (later := memories.by_id(rows, ids)):
+            break
+        memory = max(later.values(), key=lambda one: one.valid_from)
+        seen.add(memory.id)
+    return memory.id
 
 
 def fresh(handle: Handle, written: Sequence[Memory]) -> list[Memory]:
@@ -110,12 +134,9 @@ def _versions(handle: Handle, rows: Rows, memory: Memory) -> list[Memory]:
 
 
 def _current(handle: Handle, condition: str, **parameters: str) -> dict[str, Memory]:
-    """For each key, the narrowest scope's memory: stated before inferred, then the newest."""
     with handle.visible() as visible:
-        winners: dict[str, Memory] = {}
-        for rows in reversed(visible):
-            found = memories.select(rows, f"{condition} AND {memories.LIVE} ORDER BY valid_from, seq", **parameters)
-            found.sort(key=lambda memory: memory.origin != Origin.INFERRED)
-            winners |= {memory.key: memory for memory in found if memory.key and handle.may_read(memory.readers)}
+        live = f"{condition} AND {memories.LIVE} ORDER BY seq"
+        found = (memory for rows in visible for memory in memories.select(rows, live, **parameters))
+        winners = by_key(memory for memory in found if handle.may_read(memory.readers))
         keys = sorted(winners)
         return dict(zip(keys, with_conflicts(handle, visible, [winners[key] for key in keys]), strict=True))

@@ -1,4 +1,4 @@
-"""What moves a hit after it has been scored: a reranker's opinion, replacement, update and conflict."""
+"""What moves a hit after it has been scored: a reranker's opinion, replacement and conflict."""
 
 from dataclasses import replace
 
@@ -6,12 +6,10 @@ import numpy as np
 
 from retentive.errors import ModelError, RetentiveError
 from retentive.models.reranker import Reranker
-from retentive.recall import updates
 from retentive.recall.assembly import Found
-from retentive.recall.query import Query
 from retentive.records import Hit, Memory
 from retentive.storage.scopes import breadth
-from retentive.write.indexing import as_embedded
+from retentive.text.voice import as_embedded
 
 RERANKED = 30
 _RERANKER_WEIGHT = 0.7  # for each standard deviation of its scores
@@ -43,13 +41,6 @@ def above(outdated: Hit, replacement: Memory, hits: list[Hit]) -> list[Hit]:
     own = [hit for hit in hits if hit.memory and hit.memory.id == replacement.id]
     own = own or [hit for hit in hits if not (hit.memory or hit.outdated) and (hit.thread, *hit.message_ids) in said_in]
     return [_up_to(outdated, hit, "replaces", _NUDGE) if any(hit is one for one in own) else hit for hit in hits]
-
-
-def updates_first(query: Query, hits: list[Hit]) -> list[Hit]:
-    ordered = list(hits)
-    for earlier, later in updates.pairs(query, hits):
-        ordered[later] = _lifted(ordered[later], "newer", ordered[earlier].score + _NUDGE)
-    return sorted(ordered, key=lambda hit: -hit.score)
 
 
 def conflicts_together(hits: list[Hit]) -> list[Hit]:

@@ -29,6 +29,8 @@ class Query:
     text: str
     space: Space
     vector: Floats
+    intents: Floats | None  # as log-odds, if the embedder gives them
+    asked_at: datetime
     named: frozenset[str]  # the speakers whom it names
     terms: list[str]
     identifiers: frozenset[str]
@@ -46,11 +48,13 @@ def clean(what: str, text: object) -> str:
 
 def parse(text: str, space: Space, asked_at: datetime, speakers: Collection[str | None]) -> Query:
     named = _named(text, speakers)
-    periods = find_periods(text, asked_at)[:4]
+    periods, embedding = find_periods(text, asked_at, open_ended=True)[:4], space.query(first_person(text, named))
     return Query(
         text=text,
         space=space,
-        vector=space.query(first_person(text, named)),
+        vector=embedding.vector,
+        intents=embedding.intents,
+        asked_at=asked_at,
         named=named,
         terms=[term for term in dict.fromkeys(terms(text)) if not (periods and _DATE_TERM.fullmatch(term))][:200],
         identifiers=frozenset(name for name in identifiers(text) if not (periods and find_periods(name, asked_at))),

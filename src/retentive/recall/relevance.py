@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from retentive.models import topics
-from retentive.models.encoder import Floats
+from retentive.models import sentence_model
+from retentive.models.encoder import Floats, sigmoid
 from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan
 from retentive.recall.signals import holds
@@ -16,12 +16,9 @@ RELEVANT = 0.5
 WEIGHTS_FILE = Path(__file__).with_name("relevance.json")
 
 
-def of(query: Query, scan: Scan, rows: Rows, *, standing: bool = False) -> Floats:
-    """With `standing`, whether a preference should shape the task, which asks less than answering it."""
+def of(query: Query, scan: Scan, rows: Rows) -> Floats:
     found = evidence(query, scan, rows)
-    weights = _weights()[model_name(standing=standing, with_topics="topic" in found)]
-    odds = sum(weight * found[name] for name, weight in weights.items())
-    chances: Floats = 1 / (1 + np.exp(-np.clip(odds, -30, 30)))
+    chances = sigmoid(np.sum([weight * found[name] for name, weight in _weights()[query.space.family].items()], axis=0))
     if exact := [term for term in scan.terms if term.is_identifier]:
         chances = np.maximum(chances, 0.9 * holds(exact, rows).any(axis=0))
     return chances
@@ -36,11 +33,13 @@ def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
         "about_them": scan.named[scan.index["speaker"][rows]] * np.float32(query.asks_about_speaker),
         "constant": np.ones(len(rows), np.float32),
     }
-    return found | ({"topic": topics.agreement(query.vector, vectors)} if topics.available(query.space) else {})
-
-
-def model_name(*, standing: bool, with_topics: bool) -> str:
-    return ("standing" if standing else "answer") + (" with topics" if with_topics else "")
+    if query.intents is not None:
+        found |= {
+            "bearing": sentence_model.bearing(query.vector, vectors),
+            "fact": sentence_model.chances(scan.index["tags"][rows])["fact"],
+            "needs_nothing": found["constant"] * sigmoid(query.intents)[sentence_model.INTENTS.index("unrelated")],
+        }
+    return found
 
 
 @cache

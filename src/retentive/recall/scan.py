@@ -1,7 +1,7 @@
 """The first pass: every allowed row's keyword and vector score, on a scale shared by all visible scopes."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,7 @@ class Term(NamedTuple):
     counts: Rows
     weight: float = 0.0  # its share of the query's rarity
     is_identifier: bool = False
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class Scan:
     named: NDArray[np.bool_]  # for each speaker, whether the query names them
     best_keyword: float
     count: int  # of the allowed rows in all the visible scopes
+
+    def both(self) -> Floats:
+        """Each row's meaning and keyword score together."""
+        return self.meanings.known() + self.keyword * np.float32(4 / max(self.best_keyword, 1e-9))
 
 
 def scan(query: Query, compared: list[Meanings]) -> list[Scan]:
@@ -88,16 +93,16 @@ def _promising(query: Query, scan: Scan, limit: int) -> Rows:
     role = index["role"]
     dated = [_dated(scan, period) for period in query.periods]
     if not scan.meanings.complete:
-        scan.meanings.fetch(np.concatenate([_top(scan.keyword, rows, 100 + 2 * limit) for rows in [allowed, *dated]]))
-    both = scan.meanings.known() + scan.keyword * np.float32(4 / max(scan.best_keyword, 1e-9))
+        scan.meanings.fetch(np.concatenate([top(scan.keyword, rows, 100 + 2 * limit) for rows in [allowed, *dated]]))
+    both = scan.both()
     speaks = scan.named[index["speaker"]] if scan.named.any() else role == ROLES.index("user")
     spoken = both + speaks * np.float32(2)
-    seeds = np.concatenate([_top(spoken, allowed, 40 + 2 * limit), _top(both, allowed, 20)])
+    seeds = np.concatenate([top(spoken, allowed, 40 + 2 * limit), top(both, allowed, 20)])
     picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:20]]]]
-    picks.append(_top(both, allowed[index.is_memory(allowed)], 20 + limit))
-    picks.append(_top(both, np.flatnonzero((index["traits"] & Trait.INSTRUCTS.value > 0) & speaks & scan.allowed), 5))
-    picks += [_top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
-    picks += [_top(spoken, rows, 30) for rows in dated]
+    picks.append(top(both, allowed[index.is_memory(allowed)], 20 + limit))
+    picks.append(top(both, np.flatnonzero((index["traits"] & Trait.INSTRUCTS.value > 0) & speaks & scan.allowed), 5))
+    picks += [top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
+    picks += [top(spoken, rows, 30) for rows in dated]
     rows = np.unique(np.concatenate(picks))
     return np.extract((rows >= 0) & scan.allowed[rows], rows)
 
@@ -109,7 +114,7 @@ def _dated(scan: Scan, period: Period) -> Rows:
     return np.flatnonzero((said | about) & scan.allowed)
 
 
-def _top(scores: Floats, rows: Rows, count: int) -> Rows:
+def top(scores: NDArray[Any], rows: Rows, count: int) -> Rows:
     """The best of the rows, best first."""
     if len(rows) > count:
         rows = rows[np.argpartition(scores[rows], -count)[-count:]]
@@ -119,7 +124,7 @@ def _top(scores: Floats, rows: Rows, count: int) -> Rows:
 def _term(index: Index, allowed: NDArray[np.bool_], term: str) -> Term:
     rows, counts = index.postings.find(term_id(term))
     kept = allowed[rows]
-    return Term(rows[kept], counts[kept])
+    return Term(rows[kept], counts[kept], text=term)
 
 
 def _matches(

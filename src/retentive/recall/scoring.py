@@ -1,6 +1,6 @@
 """Turns signals into scores, and keeps the best passage of each message or memory.
 
-Each signal has two weights in `weights.json`. A first pass uses one, and shows whether the evidence is in one place
+Each signal has two weights in `weights.json`, for the default embedder and again for all others. A first pass uses one, and shows whether the evidence is in one place
 or scattered. The other says how far the signal gains or loses when it is scattered.
 """
 
@@ -40,12 +40,12 @@ class Measured:
         self.scan, self.rows = scan, rows
         self.relevance = relevance.of(query, scan, rows)
         self.signals = signals.measure(query, scan, rows)
-        self._names = tuple(self.signals)
+        self._family, self._names = query.space.family, tuple(self.signals)
         self._values = np.array(list(self.signals.values()), np.float32)
 
     def shares(self, scatter: float) -> tuple[list[str], Floats]:
         """The groups of signals, and each one's share of each row's score."""
-        groups, usual, scattered = _weights(self._names)
+        groups, usual, scattered = _weights(self._family, self._names)
         shares = dict(zip(groups, (usual + np.float32(scatter) * scattered) @ self._values, strict=True))
         if self.scan.count < _FEW:
             shares["relevance"] = _AMONG_FEW * (1 - self.scan.count / _FEW) * np.sqrt(self.relevance)
@@ -83,9 +83,9 @@ class Scores:
 
 
 @cache
-def _weights(names: tuple[str, ...]) -> tuple[list[str], Floats, Floats]:
+def _weights(family: str, names: tuple[str, ...]) -> tuple[list[str], Floats, Floats]:
     """The groups, and for each kind of weight a matrix that takes the signals to them."""
-    fitted = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    fitted = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[family]
     owners = [name.partition(".")[0] for name in names]
     groups = list(dict.fromkeys(owners))
     belongs = np.array([[owner == group for owner in owners] for group in groups], np.float32)

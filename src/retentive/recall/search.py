@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
 
 from retentive import checks
 from retentive.engine import Handle
@@ -14,7 +16,7 @@ from retentive.recall.query import Query
 from retentive.recall.scan import candidates, scan
 from retentive.recall.scoring import Measured, scatter_of
 from retentive.records import Hit
-from retentive.storage import spaces
+from retentive.storage import messages, spaces
 from retentive.storage.scopes import Rows
 
 
@@ -35,17 +37,23 @@ def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Ite
     """A search over one snapshot, or None if there is nothing to search, in which case no model loads."""
     engine = handle.engine
     with handle.visible() as visible:
-        speakers = _speakers(handle, visible)
+        speakers, now = _speakers(handle, visible), _local(engine.now(), visible)
     if not speakers:
         yield None
         return
-    parsed = query.parse(text, engine.spaces.current(), filter.as_of or engine.now(), speakers)
+    parsed = query.parse(text, engine.spaces.current(), filter.as_of or now, speakers)
     with handle.visible() as visible:
         if not visible:
             yield None
             return
         spaces.confirm(visible[0].sql, parsed.space)
         yield Search(handle, parsed, filter, visible, max(limit, ordering.RERANKED) if engine.reranker else limit)
+
+
+def _local(now: datetime, visible: list[Rows]) -> datetime:
+    """Days are the speaker's, by the offset of their latest message. One in UTC says nothing of where they are."""
+    latest = next(filter(None, map(messages.latest_from_a_user, visible)), None)
+    return now.astimezone(latest.tzinfo) if latest and latest.utcoffset() else now
 
 
 def _speakers(handle: Handle, visible: list[Rows]) -> set[str | None]:
@@ -57,17 +65,23 @@ def _speakers(handle: Handle, visible: list[Rows]) -> set[str | None]:
 
 class Search:
     def __init__(self, handle: Handle, query: Query, filter: Filter, visible: list[Rows], limit: int) -> None:
-        self.handle, self.query, self.visible, self._limit = handle, query, visible, limit
+        self.handle, self.query, self.visible, self._filter, self._limit = handle, query, visible, filter, limit
         self.scans = scan(query, [nearest.meanings(handle, rows, query, filter, limit) for rows in visible])
-        self.candidates = {
-            at: Measured(query, one, rows)
-            for at, one in enumerate(self.scans)
-            if len(rows := candidates(query, one, limit))
-        }
-        self.scatter = scatter_of([measured.shares(0)[1].sum(axis=0) for measured in self.candidates.values()])
-        self.assemblers = [
-            Assembler(rows, query, one, filter, self.scatter) for rows, one in zip(visible, self.scans, strict=True)
-        ]
+
+    @cached_property
+    def candidates(self) -> dict[int, Measured]:
+        """By each scope's place among the visible ones."""
+        found = enumerate(candidates(self.query, one, self._limit) for one in self.scans)
+        return {at: Measured(self.query, self.scans[at], rows) for at, rows in found if len(rows)}
+
+    @cached_property
+    def scatter(self) -> float:
+        return scatter_of([measured.shares(0)[1].sum(axis=0) for measured in self.candidates.values()])
+
+    @cached_property
+    def assemblers(self) -> list[Assembler]:
+        scopes = zip(self.visible, self.scans, strict=True)
+        return [Assembler(rows, self.query, one, self._filter, self.scatter) for rows, one in scopes]
 
     def best(self, min_relevance: float) -> list[Found]:
         reranker, found = self.handle.engine.reranker, []
@@ -88,7 +102,7 @@ class Search:
             for outdated in (one.hit for one in found if replacement.id in one.replaced_by):
                 hits = ordering.above(outdated, replacement, hits)
         hits.sort(key=lambda hit: -hit.score)
-        return ordering.conflicts_together(ordering.updates_first(self.query, hits))
+        return ordering.conflicts_together(hits)
 
     def _with_conflicts(self, hits: list[Hit]) -> list[Hit]:
         """The same hits knowing their conflicts, followed by any other side that was not among them."""

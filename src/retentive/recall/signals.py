@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from retentive.models import sentence_model
 from retentive.models.encoder import product
 from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan, Term
@@ -70,7 +71,7 @@ class _Surroundings:
 
 
 def _match(query: Query, near: _Surroundings) -> Signals:
-    """The last two compare candidates with each other, which says little when there are few."""
+    """Some compare candidates with each other, which says little when there are few."""
     vectors = near.scan.meanings.vectors(near.rows)
     centre = vectors.mean(axis=0)
     centred = vectors - centre
@@ -79,7 +80,9 @@ def _match(query: Query, near: _Surroundings) -> Signals:
     like_best = product(centred, centred[best].T)
     like_best[best, np.arange(len(best))] = 0
     trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * near.index["embedded"][near.rows]
-    return {
+    order = np.lexsort([near.index[column][near.rows] for column in ("owner", "at")]).argsort()
+    follows_best = (like_best * (order[:, None] > order[best]) / (1 + np.arange(len(best)))).max(axis=1) * near.speaks
+    signals = {
         "keyword.bm25": near.keyword[_SELF],
         "keyword.window": near.rarity @ near.terms.any(axis=1),
         "keyword.lead_up": near.rarity @ near.terms[:, :_AFTER].any(axis=1),
@@ -89,7 +92,14 @@ def _match(query: Query, near: _Surroundings) -> Signals:
         "meaning.closeness": query.space.closeness(query.vector, vectors) * near.index["embedded"][near.rows],
         "meaning.typical": trust * (vectors @ centre - centre @ centre) / query.space.spread,
         "meaning.like_best": trust * like_best.mean(axis=1),
+        "newer.like_best": trust * follows_best,
     }
+    if query.intents is not None:
+        tags = sentence_model.chances(near.index["tags"][near.rows])
+        signals["meaning.bearing"] = sentence_model.bearing(query.vector, vectors)
+        signals |= {f"content.{tag}": tags[tag] for tag in ("fact", "core", "rule", "open")}
+        signals["newer.change"] = tags["change"] * near.speaks
+    return signals
 
 
 def _conversation(near: _Surroundings) -> Signals:

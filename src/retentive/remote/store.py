@@ -3,13 +3,13 @@
 import os
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
 from retentive import checks
 from retentive.client import Location, Retentive, location_of, scope_labels
 from retentive.errors import InputError
-from retentive.recall import context, packing, query
 from retentive.records import Context, ImportReport, Key, Labels, Outcome
 from retentive.remote import files
 from retentive.remote.calls import Remote
@@ -39,15 +39,23 @@ class RemoteScope(Remote, Scope):
         outcome: Outcome = self._call("observe", {"messages": items, **_known(Scope.observe, options)})
         return outcome
 
-    def context(self, task: str, *, budget: int = 1000, count_tokens: Callable[[str], int] | None = None) -> Context:
-        """A tokenizer cannot travel, so it packs here what the server chose for a roomier budget."""
-        room = checks.count("budget", budget)
-        found: Context = self._call("context", {"task": task, "budget": 3 * room if count_tokens else room})
-        if count_tokens is None:
-            return found
-        return packing.pack(
-            sorted(found.hits, key=context.precedence), query.clean("The task", task), room, count_tokens
-        )
+    def context(
+        self,
+        task: str = "",
+        *,
+        budget: int = 1000,
+        profile: bool = True,
+        count_tokens: Callable[[str], int] | None = None,
+    ) -> Context:
+        """A tokenizer cannot travel, so the server is asked for less until its block fits by this one's count."""
+        asked = room = checks.count("budget", budget)
+        while True:
+            found: Context = self._call("context", {"task": task, "budget": asked, "profile": profile})
+            if not (found and count_tokens):
+                return found
+            if (tokens := count_tokens(found.text)) <= room:
+                return replace(found, tokens=tokens)
+            asked = int(found.tokens * min(0.95, room / tokens))
 
 
 class RemoteKeys(Remote, Keys):

@@ -74,6 +74,10 @@ def by_id(rows: Rows, ids: Collection[str]) -> dict[str, Memory]:
     return {memory.id: memory for memory in select(rows, "id IN :ids", ids=ids)} if ids else {}
 
 
+def seqs(rows: Rows, ids: Collection[str]) -> list[int]:
+    return rows.column("SELECT seq FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
+
+
 def select(rows: Rows, condition: str, **parameters: Any) -> list[Memory]:
     return [memory for _, memory in numbered(rows, condition, **parameters)]
 

@@ -93,6 +93,14 @@ def before(rows: Rows, thread: str, at: datetime, seq: int = FOREVER) -> StoredM
     return found[0] if found else None
 
 
+def latest_from_a_user(rows: Rows) -> datetime | None:
+    """In the offset that it was said in."""
+    query = (
+        "SELECT at, at_offset FROM messages WHERE scope = :scope AND role = 'user' ORDER BY at DESC, seq DESC LIMIT 1"
+    )
+    return next((moment(*row) for row in rows.tuples(query)), None)
+
+
 def last_with_digest(rows: Rows, thread: str, digest: str) -> StoredMessage | None:
     """The order is left to Python, or a planner would walk the whole scope backwards to save itself the sort."""
     found = _select(rows, "thread = :thread AND digest = :digest", thread=thread, digest=digest)

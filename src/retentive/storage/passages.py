@@ -1,12 +1,14 @@
 """The stored search index. Everything in it can be rebuilt from messages and memories."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 import numpy as np
 
+from retentive.models.sentence_model import UNTAGGED, Embedding
+from retentive.models.space import pack
 from retentive.storage import index_jobs
 from retentive.storage.scopes import Change, Rows
 from retentive.storage.times import ticks
@@ -16,7 +18,8 @@ from retentive.text.terms import term_id, terms
 from retentive.text.traits import Trait, traits
 
 _REMOVED = """revision = :revision, message = NULL, memory = NULL, span_start = 0, span_end = 0, traits = 0,
-    about_from = NULL, about_until = NULL, generation = NULL, terms = NULL, vector = NULL"""
+    about_from = NULL, about_until = NULL, generation = NULL, terms = NULL, vector = NULL, tags = NULL,
+    sentences = NULL"""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,30 @@ class Place:
 
     @property
     def cut(self) -> bool:
+        return bool(self.traits & Trait.CUT.value)
+
+
+class Excerpt(NamedTuple):
+    """A passage with its text, and with who said it when. Withheld spans are still in the text."""
+
+    seq: int
+    start: int
+    end: int
+    traits: int
+    sentences: bytes | None
+    owner: int  # the message's or the memory's seq
+    message_id: str | None  # None for a memory, as are the next two
+    thread: str | None
+    role: str | None
+    speaker: str | None
+    at: int
+    at_offset: int
+    text: str
+    before: str  # a few characters from each side, which tell whether a sentence runs over the edge
+    after: str
+
+    @property
+    def is_cut(self) -> bool:
         return bool(self.traits & Trait.CUT.value)
 
 
@@ -56,14 +83,17 @@ def describe(text: str, span: Span, said_at: datetime) -> dict[str, object]:
     }
 
 
+def embedded(embedding: Embedding, generation: int) -> dict[str, object]:
+    """The columns that follow from a passage's embedding."""
+    columns = {"generation": generation, "vector": pack(embedding.vector), "tags": None, "sentences": None}
+    if (sentences := embedding.sentences) is not None:
+        columns |= {"tags": sentences["tags"].max(axis=0, initial=UNTAGGED).tobytes(), "sentences": sentences.tobytes()}
+    return columns
+
+
 def add(change: Change, described: Iterable[dict[str, object]]) -> None:
-    blank = {
-        "revision": change.revision + 1,
-        "message": None,
-        "memory": None,
-        "generation": 0,
-        "vector": None,
-    }
+    blank: dict[str, object] = dict.fromkeys(["message", "memory", "vector", "tags", "sentences"])
+    blank |= {"revision": change.revision + 1, "generation": 0}
     rows = [blank | {"seq": change.next_seq()} | row for row in described]
     change.insert("passages", rows)
     change.changes_vectors |= any(row["vector"] for row in rows)
@@ -92,6 +122,26 @@ def places(rows: Rows, seqs: Collection[int]) -> dict[int, Place]:
     return {row[0]: Place(*row) for row in found if row[1] or row[2]}
 
 
+def excerpts(rows: Rows, seqs: Collection[int], generation: int) -> list[Excerpt]:
+    """Of the passages that still exist."""
+    text = "coalesce(m.text, k.text)"
+    found = rows.tuples(
+        f"""SELECT p.seq, span_start, span_end, traits, CASE WHEN generation = :generation THEN sentences END,
+                coalesce(m.seq, k.seq), m.id, m.thread, m.role, coalesce(m.speaker, k.speaker),
+                coalesce(m.at, k.valid_from), coalesce(m.at_offset, k.valid_from_offset),
+                substr({text}, span_start + 1, span_end - span_start),
+                CASE WHEN span_start > 3 THEN substr({text}, span_start - 2, 3) ELSE '' END,
+                substr({text}, span_end + 1, 3)
+            FROM passages p
+            LEFT JOIN messages m ON m.scope = :scope AND m.seq = p.message
+            LEFT JOIN memories k ON k.scope = :scope AND k.id = p.memory
+            WHERE p.scope = :scope AND p.seq IN :seqs AND coalesce(m.seq, k.seq) IS NOT NULL""",
+        seqs=seqs,
+        generation=generation,
+    )
+    return list(map(Excerpt._make, found))
+
+
 def lacking_vectors(rows: Rows, generation: int, limit: int) -> list[int]:
     query = """SELECT seq FROM passages WHERE scope = :scope AND generation < :generation
         ORDER BY generation, seq LIMIT :limit"""
@@ -103,13 +153,14 @@ def count_lacking_vectors(rows: Rows, generation: int) -> int:
     return int(rows.column(query, generation=generation)[0])
 
 
-def set_vectors(change: Change, seqs: Sequence[int], vectors: Iterable[bytes], generation: int) -> None:
+def set_embeddings(change: Change, embeddings: Mapping[int, Embedding], generation: int) -> None:
     """A passage that was removed while its vector was being made stays removed, and a newer model's vector stays."""
     change.changes_vectors = True
     change.many(
-        """UPDATE passages SET vector = :vector, generation = :generation, revision = :revision
+        """UPDATE passages SET vector = :vector, tags = :tags, sentences = :sentences, generation = :generation,
+               revision = :revision
            WHERE scope = :scope AND seq = :seq AND generation <= :generation""",
-        ({"seq": seq, "vector": vector, "generation": generation} for seq, vector in zip(seqs, vectors, strict=True)),
+        ({"seq": seq} | embedded(embedding, generation) for seq, embedding in embeddings.items()),
     )
 
 

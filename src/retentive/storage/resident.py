@@ -11,6 +11,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from retentive.models.sentence_model import TAGS, UNTAGGED
 from retentive.records import Kind, Status
 from retentive.storage.matrix import Matrix
 from retentive.storage.postings import Postings, pairs_of
@@ -26,6 +27,7 @@ ROLES = ["memory", "user", "assistant", "tool"]
 _BUDGET = 1 << 30  # bytes; beyond it, the scopes used longest ago are dropped
 _PAGE = 20_000
 _ALL = slice(None)
+_NO_TAGS = np.full(len(TAGS), UNTAGGED, np.int8).tobytes()
 
 
 def _code(column: str, names: Sequence[str]) -> str:
@@ -51,6 +53,8 @@ _NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
     "valid_until": (np.int64, f"coalesce(k.valid_until, {FOREVER})"),
     "expires_at": (np.int64, f"coalesce(k.expires_at, {FOREVER})"),
     "pinned": (np.int8, "coalesce(k.pinned, 0)"),
+    "keyed": (np.int8, "CASE WHEN k.key IS NULL THEN 0 ELSE 1 END"),
+    "done": (np.int8, "CASE WHEN k.done_at IS NULL THEN 0 ELSE 1 END"),
     "importance": (np.int8, "CAST(round(coalesce(k.importance, 0) * 100 - 0.499) AS INTEGER)"),
 }
 
@@ -62,7 +66,7 @@ def _changed(extent: Extent) -> str:
     SELECT p.revision, p.terms,
         CASE WHEN p.generation = :generation {"AND p.message IS NULL" if extent == "lean" else ""} THEN p.vector END,
         m.thread, coalesce(m.speaker, k.speaker), k.readers, nullif(k.metadata, '{{}}'),
-        {", ".join(sql for _, sql in _NUMBERS.values())}
+        {", ".join(sql for _, sql in _NUMBERS.values())}, CASE WHEN p.generation = :generation THEN p.tags END
     FROM passages p
     LEFT JOIN messages m ON m.scope = :scope AND m.seq = p.message
     LEFT JOIN memories k ON k.scope = :scope AND k.id = p.memory
@@ -210,12 +214,13 @@ class _Resident:
             revision, seq = page[-1][0], page[-1][7]
 
     def _columns(self, page: list[tuple[Any, ...]]) -> tuple[dict[str, NDArray[Any]], NDArray[np.uint32]]:
-        _, hashes, _, *rest = zip(*page, strict=True) if page else [()] * (7 + len(_NUMBERS))
+        _, hashes, _, *rest, tags = zip(*page, strict=True) if page else [()] * (8 + len(_NUMBERS))
         columns: dict[str, NDArray[Any]] = {
             name: np.array(values, dtype) for (name, (dtype, _)), values in zip(_NUMBERS.items(), rest[4:], strict=True)
         }
         for (name, codes), values in zip(self._codes.items(), rest[:3], strict=True):
             columns[name] = np.array([codes.setdefault(value, len(codes)) for value in values], np.int32)
+        columns["tags"] = np.frombuffer(b"".join(one or _NO_TAGS for one in tags), np.int8).reshape(-1, len(TAGS))
         return columns, np.frombuffer(b"".join(hashes), "<u4")
 
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from retentive import plain
 from retentive.errors import ModelError
-from retentive.models.embedders import Embedder, LocalEmbedder
+from retentive.models.embedders import ENGLISH_MODEL, DefaultEmbedder, Embedder, LocalEmbedder
 from retentive.models.space import Calibration, Space, calibrate
 from retentive.storage import settings
 from retentive.storage.database import Database, Sql
@@ -18,6 +18,11 @@ class Record(NamedTuple):
     generation: int = 1
     complete: bool = True  # false while it is being re-embedded
     local: dict[str, Any] | None = None  # a LocalEmbedder's arguments
+
+    @property
+    def is_upgradable(self) -> bool:
+        """Whether it is e5 alone, which the default embedder holds and improves on."""
+        return self.name == ENGLISH_MODEL and self.complete
 
 
 def record(sql: Sql) -> Record:
@@ -43,11 +48,17 @@ class Spaces:
                     calibration = plain.load(Calibration, settings.get(sql, "calibration"))
                     self._space = Space(self._embedder_for(known), known.generation, calibration)
                 return self._space
-        self._record(self._chosen or LocalEmbedder(), replace=False)
+        self._record(self._chosen or DefaultEmbedder(), replace=False)
         return self.current()
 
-    def switch(self, embedder: Embedder) -> None:
-        """Begin a new generation of vectors, unless one for this embedder is under way."""
+    def switch(self, embedder: Embedder | None) -> None:
+        """Begin a new generation of vectors, unless one for this embedder is under way.
+
+        With none given or chosen, a store keeps its embedder unless that can be upgraded.
+        """
+        with self._database.read() as sql:
+            upgrades = self._chosen is None and record(sql).is_upgradable
+        embedder = embedder or (DefaultEmbedder() if upgrades else self.current().embedder)
         self._record(embedder, replace=True)
         self._chosen, self._space = embedder, None
 
@@ -71,7 +82,7 @@ class Spaces:
             settings.put(sql, "calibration", plain.dump(calibration))
 
     def _embedder_for(self, known: Record) -> Embedder:
-        embedder = self._chosen or LocalEmbedder(**known.local or {})
+        embedder = self._chosen or (LocalEmbedder(**known.local) if known.local else DefaultEmbedder())
         size = getattr(embedder, "__dict__", {}).get("dimensions", known.dimensions)  # asking might load it
         if (embedder.name, size) != (known.name, known.dimensions):
             raise ModelError(

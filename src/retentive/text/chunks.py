@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 Span = tuple[int, int]
 
 PASSAGE_LENGTH = 700
+_SHORT = 22  # bytes, which measure scripts more evenly than characters do
 FILLER = "\ufdd0"  # a noncharacter, which intake removes from users' text
 GAP = "[…]"
 _BLANKED = re.compile(f"{FILLER}+")
@@ -22,6 +23,18 @@ def sentences(text: str) -> list[Span]:
     ends = [match.end() for match in _SENTENCE_END.finditer(text)]
     spans = (trim(text, start, end) for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
     return [(start, end) for start, end in spans if start < end]
+
+
+def quotable(text: str) -> list[Span]:
+    """The text's sentences, with any that is too short to stand alone, such as "2." or "Not now.", joined on."""
+    joined: list[Span] = []
+    for start, end in sentences(text):
+        numbers_an_item = text[start:end].removesuffix(".").isdigit() and end < len(text)
+        trails = _is_short(text, start, end) and text[start - 1] != "\n"
+        if joined and not numbers_an_item and (trails or _is_short(text, *joined[-1])):
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
 
 
 def passages(text: str, length: int = PASSAGE_LENGTH) -> list[Span]:
@@ -59,6 +72,10 @@ def show(text: str) -> str:
 
 def has_words(text: str) -> bool:
     return any(char.isalnum() for char in text)
+
+
+def _is_short(text: str, start: int, end: int) -> bool:
+    return end - start < _SHORT and len(text[start:end].encode(errors="replace")) < _SHORT
 
 
 def _pieces(text: str, start: int, end: int, length: int) -> Iterator[Span]:

@@ -18,12 +18,15 @@ class Period(NamedTuple):
     end: datetime
 
 
-def find_periods(text: str, said_at: datetime) -> list[Period]:
-    """Return the periods that `text` names, in order, as meant by someone speaking at `said_at`."""
+def find_periods(text: str, said_at: datetime, *, open_ended: bool = False) -> list[Period]:
+    """Return the periods that `text` names, in order, as meant by someone speaking at `said_at`.
+
+    With `open_ended`, "before May", "until May", "after May" and "since May" mean all the time on that side of it.
+    """
     midnight = time(tzinfo=said_at.tzinfo or UTC)
     return [
         Period(datetime.combine(start, midnight), datetime.combine(end, midnight))
-        for start, end in _scan(text, said_at.date())
+        for start, end in _scan(text, said_at.date(), open_ended=open_ended)
         if start.year > MINYEAR and end.year < MAXYEAR  # so that any offset can express them
     ]
 
@@ -74,7 +77,7 @@ _TIME_WORD = r"""\b (?: recent(?:ly)? | lately | ago | since | just | last | nex
     | previously | formerly | currently | nowadays | now | already | until | upcoming | used\sto
     | (?:morning|afternoon|evening|night|hour|day|week|weekend|month|year)s? ) \b"""
 _LEAD_IN = r"""  # what makes a time of a bare month, season or year
-    \b (?: in | during | since | until | till | through(?:out)? | as\sof | (?:month|year)\sof | due
+    \b (?: in | during | since | until | till | before | after | prior\sto | through(?:out)? | as\sof | (?:month|year)\sof | due
          | (?:booked|scheduled|planned|set)\sfor | (?:due|done|ready|finish|it)\sby | over\sthe )
     \s (?:the\s)? (?:year\s)? \Z
 """
@@ -373,6 +376,9 @@ _OFFSET = rf"""
 """
 _RANGE_START = r"(?:between|from) \s (?:the\s)?"
 _RANGE_JOINT = r"(?: \s (?:and|to|until|till|through) \s | \s?[-–]\s? ) (?:the\s)?"
+_SIDE = r"""\b (?: (?P<before> before | prior\sto | earlier\sthan ) | (?P<until> until | till | up\sto )
+    | (?P<after> after | later\sthan ) | (?P<since> since ) ) \s (?:the\s)? \Z"""
+_LONG_AGO, _FAR_AHEAD = date(1900, 1, 1), date(2200, 1, 1)
 _ANCHOR = rf"{_YEAR} | {_WHICH} | ago | back | now | yesterday | today | tonight | tomorrow"
 
 
@@ -442,7 +448,21 @@ def _read_range(setting: _Setting, at: int) -> _Reading | None:
     return _Reading(_Days(first.days.start, last.days.end), last.stop)
 
 
-def _scan(text: str, today: date) -> Iterator[_Days]:
+def _opened(days: _Days, text: str, at: int) -> _Days:
+    side = _regex(_SIDE).search(text, max(0, at - 24), at)
+    match side and side.lastgroup:
+        case "before":
+            return _Days(_LONG_AGO, days.start)
+        case "until":
+            return _Days(_LONG_AGO, days.end)
+        case "after":
+            return _Days(days.end, _FAR_AHEAD)
+        case "since":
+            return _Days(days.start, _FAR_AHEAD)
+    return days
+
+
+def _scan(text: str, today: date, *, open_ended: bool = False) -> Iterator[_Days]:
     written = _regex(r"(\s)\s+").sub(r"\1", text).replace("İ", "I")  # İ alone grows in lower case
     setting = _Setting(written, written.lower(), today)
     at = 0
@@ -455,4 +475,4 @@ def _scan(text: str, today: date) -> Iterator[_Days]:
             continue
         at = reading.stop if reading else opening.start() + 1
         if reading and reading.days.start < reading.days.end:
-            yield reading.days
+            yield _opened(reading.days, setting.text, opening.start()) if open_ended else reading.days

@@ -1,4 +1,4 @@
-"""Puts a question about a speaker in that speaker's own voice, which is how its answer was said."""
+"""How speakers appear to an embedder: named before their words, and asked about in their own voice."""
 
 import re
 from collections.abc import Collection
@@ -8,6 +8,10 @@ from retentive.text.traits import FIRST_PERSON
 _VERBS = {"does": "do", "has": "have", "is": "am"}
 _PRONOUNS = {"he": "I", "she": "I", "his": "my", "her": "my", "himself": "myself", "herself": "myself"}
 _SHARED = {"they": "we", "their": "our"}
+
+
+def as_embedded(speaker: str | None, text: str) -> str:
+    return f"{speaker}: {text.strip()}" if speaker else text.strip()
 
 
 def first_person(question: str, speakers: Collection[str]) -> str:

@@ -8,6 +8,7 @@ from operator import methodcaller
 import numpy as np
 
 from retentive.engine import Engine, Handle
+from retentive.models.sentence_model import SENTENCE, TAGS
 from retentive.policy import Policy
 from retentive.records import Memory
 from retentive.storage import history, index_jobs, memories, messages, passages, scopes, spaces
@@ -27,7 +28,8 @@ _DANGLING = [  # a table, and which of its rows belong to nothing
     ("passages", f"message IS NOT NULL AND {_NO_MESSAGE.format('passages.message')}"),
 ]
 _BAD_VECTOR = """scope = :scope AND (message IS NOT NULL OR memory IS NOT NULL) AND (generation IS NULL
-    OR generation > :generation OR generation = :generation AND coalesce(length(vector), 0) != :size)"""
+    OR generation > :generation OR generation = :generation AND (coalesce(length(vector), 0) != :size
+        OR length(tags) != :tags OR length(sentences) / :sentence * :sentence != length(sentences)))"""
 _DERIVED = ("passages", "mentions", "jobs")  # the rest may be all that is left of a lost scope
 _BATCH = 500
 
@@ -134,8 +136,9 @@ def _terms(packed: list[object]) -> set[int]:
 def _vector_faults(rows: Rows) -> Iterator[_Fault]:
     embedder = spaces.record(rows.sql)
     space = {"generation": embedder.generation, "size": embedder.dimensions}
+    space |= {"tags": len(TAGS), "sentence": SENTENCE.itemsize}
     if count := rows.column(f"SELECT count(*) FROM passages WHERE {_BAD_VECTOR}", **space)[0]:
-        clear = f"UPDATE passages SET generation = 0, vector = NULL WHERE {_BAD_VECTOR}"
+        clear = f"UPDATE passages SET generation = 0, vector = NULL, tags = NULL, sentences = NULL WHERE {_BAD_VECTOR}"
         yield _Fault(f"passages have a damaged vector: {count}", methodcaller("all", clear, **space))
     if count := passages.count_lacking_vectors(rows, embedder.generation):
         yield _Fault(f"passages have no vector yet: {count}", lambda _: None)  # every repair ends by embedding

@@ -72,4 +72,5 @@ def _status(sql: Sql, found: Sequence[Rows], unsent: Sequence[IndexJob]) -> Heal
         index_error=next((job.error for job in unsent if job.error), None),
         scrubbed=not settings.get(sql, "journal_to_scrub"),
         llm_tokens=settings.get(sql, "llm_tokens") or {},
+        upgradable=embedder.is_upgradable,
     )

@@ -9,7 +9,7 @@ from retentive.write import indexing
 
 
 def reindex(engine: Engine, embedder: Embedder | None, on_progress: Callable[[int], None] | None) -> int:
-    engine.spaces.switch(embedder or engine.spaces.current().embedder)
+    engine.spaces.switch(embedder)
     space = engine.spaces.current()
     done = sum(indexing.embed_missing(Handle(engine, labels), on_progress) for labels in engine.scopes())
     engine.spaces.finish_switch(space)

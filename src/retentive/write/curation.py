@@ -116,9 +116,7 @@ def _commit(
     handle: Handle, message: StoredMessage, drafts: proposals.Drafts, outcome: Outcome
 ) -> RetentiveError | None:
     try:
-        space = handle.engine.spaces.current()
-        vectors = space.documents([indexing.as_embedded(draft.speaker, draft.text) for draft in drafts.admitted])
-        cases = [rivals.Case(draft, space, vector) for draft, vector in zip(drafts.admitted, vectors, strict=True)]
+        cases = rivals.cases_for(handle, drafts.admitted)
         with rivals.judged(handle, cases) as change:
             if change and (current := _take(change, handle.engine.policy, message)):
                 known = {span for _, span in history.spans_of(change, message)}  # from before an edit

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from retentive.engine import Handle
 from retentive.errors import ModelError
-from retentive.models.encoder import Floats
-from retentive.models.space import Space, pack
+from retentive.models.sentence_model import Embedding, Passage
+from retentive.models.space import Space
 from retentive.policy import Policy
 from retentive.records import Memory
 from retentive.storage import history, memories, messages, passages
@@ -34,10 +34,10 @@ def reindex(change: Change, policy: Policy, changed: Iterable[StoredMessage]) ->
                 passages.add(change, wanted)
 
 
-def index_memory(change: Change, memory: Memory, embedded: tuple[Space, Floats] | None = None) -> None:
+def index_memory(change: Change, memory: Memory, embedded: tuple[Space, Embedding] | None = None) -> None:
     rows = list(memory_rows(memory))
     if embedded and len(rows) == 1:
-        rows[0] |= {"generation": embedded[0].generation, "vector": pack(embedded[1])}
+        rows[0] |= passages.embedded(embedded[1], embedded[0].generation)
     passages.remove(change, memories=[memory.id])
     passages.add(change, rows)
 
@@ -56,10 +56,6 @@ def memory_rows(memory: Memory) -> Iterator[dict[str, object]]:
         yield passages.describe(searched, (start, end), memory.valid_from) | {"memory": memory.id}
 
 
-def as_embedded(speaker: str | None, text: str) -> str:
-    return f"{speaker}: {text.strip()}" if speaker else text.strip()
-
-
 def embed_missing(handle: Handle, on_progress: Callable[[int], None] | None = None) -> int:
     """Give a vector to each of the scope's passages that lacks one, whoever wrote it. Returns how many."""
     done = 0
@@ -69,10 +65,10 @@ def embed_missing(handle: Handle, on_progress: Callable[[int], None] | None = No
             texts = _texts(rows, passages.lacking_vectors(rows, space.generation, _BATCH)) if rows else {}
         if not texts:
             return done
-        vectors = space.documents(list(texts.values()))
+        embeddings = dict(zip(texts, space.passages(list(texts.values())), strict=True))
         with handle.change_existing() as change:
             if change:
-                passages.set_vectors(change, list(texts), map(pack, vectors), space.generation)
+                passages.set_embeddings(change, embeddings, space.generation)
         done += len(texts)
         if on_progress:
             on_progress(len(texts))
@@ -87,7 +83,7 @@ def catch_up(handle: Handle) -> None:
             embed_missing(handle)
 
 
-def _texts(rows: Rows, seqs: list[int]) -> dict[int, str]:
+def _texts(rows: Rows, seqs: list[int]) -> dict[int, Passage]:
     places = passages.places(rows, seqs).values()
     said = messages.by_seq(rows, {place.message for place in places if place.message})
     kept = memories.by_id(rows, {place.memory for place in places if place.memory})
@@ -99,5 +95,5 @@ def _texts(rows: Rows, seqs: list[int]) -> dict[int, str]:
     texts = {}
     for place in places:
         speaker, text = owners.get(place.message or place.memory, (None, ""))
-        texts[place.seq] = as_embedded(speaker, chunks.show(text[place.start : place.end]))
+        texts[place.seq] = Passage(speaker, text[place.start : place.end])
     return texts

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from retentive.models.encoder import Floats
+from retentive.models.sentence_model import Embedding
 from retentive.models.space import Space
 from retentive.policy import Policy
 from retentive.records import Kind, Memory, Source, Status
@@ -13,7 +13,7 @@ from retentive.storage.scopes import Change
 from retentive.write import indexing
 
 
-def add(change: Change, policy: Policy, memory: Memory, embedded: tuple[Space, Floats] | None = None) -> Memory:
+def add(change: Change, policy: Policy, memory: Memory, embedded: tuple[Space, Embedding] | None = None) -> Memory:
     memories.save(change, memory)
     indexing.index_memory(change, memory, embedded)
     if history.stands_in(memory):

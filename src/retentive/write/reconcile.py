@@ -114,7 +114,7 @@ def _store(
     draft, policy = case.draft, handle.engine.policy
     inherited = _inheritance(draft, ruled) if draft.status == Status.ACTIVE else {}
     if not stored:
-        draft = ledger.add(change, policy, replace(draft, **inherited), (case.space, case.vector))
+        draft = ledger.add(change, policy, replace(draft, **inherited), (case.space, case.embedding))
     elif replace(draft, **inherited) != draft:
         draft = ledger.revise(change, policy, draft, "inherit", **inherited)
     if successor:
@@ -137,7 +137,7 @@ def _merge(handle: Handle, change: Change, case: Case, twin: Memory, *, stored: 
     if stored:
         ledger.revise(change, policy, draft, "merge", **absorbed)
     elif not same_words(draft, twin):
-        ledger.add(change, policy, replace(draft, **absorbed), (case.space, case.vector))
+        ledger.add(change, policy, replace(draft, **absorbed), (case.space, case.embedding))
     if stored or not same_words(draft, twin):
         memories.relate(change, twin.id, "absorbed", draft.id)
     cited = {source.reference for source in twin.sources if source.reference}

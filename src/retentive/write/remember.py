@@ -11,7 +11,7 @@ from retentive.models.curator import Proposal
 from retentive.models.local_curator import LocalCurator
 from retentive.records import Memory, Outcome, Source
 from retentive.storage.scopes import Change
-from retentive.write import admission, arguments, indexing, reconcile, rivals
+from retentive.write import admission, arguments, reconcile, rivals
 from retentive.write.intake import new_id
 
 
@@ -53,8 +53,7 @@ def describe(text: str) -> Proposal:
 
 
 def case_for(handle: Handle, memory: Memory) -> rivals.Case:
-    space = handle.engine.spaces.current()
-    return rivals.Case(memory, space, space.documents([indexing.as_embedded(memory.speaker, memory.text)])[0])
+    return rivals.cases_for(handle, [memory])[0]
 
 
 def keep(handle: Handle, memory: Memory, also: Callable[[Change], None] | None = None) -> Memory:

@@ -13,6 +13,7 @@ from retentive.engine import Handle
 from retentive.errors import ModelError
 from retentive.models.curator import Curator, Verdict
 from retentive.models.encoder import Floats
+from retentive.models.sentence_model import Embedding, Passage
 from retentive.models.space import Space
 from retentive.records import Kind, Memory, Status
 from retentive.storage import memories, scopes, spaces
@@ -37,9 +38,15 @@ class Case:
 
     draft: Memory
     space: Space
-    vector: Floats
+    embedding: Embedding
     rivals: list[tuple[Memory, Verdict]] = field(default_factory=list)
     complete: bool = True  # false if some rival went unjudged
+
+
+def cases_for(handle: Handle, drafts: Sequence[Memory]) -> list[Case]:
+    space = handle.engine.spaces.current()
+    embeddings = space.passages([Passage(draft.speaker, draft.text) for draft in drafts])
+    return [Case(draft, space, embedding) for draft, embedding in zip(drafts, embeddings, strict=True)]
 
 
 @contextmanager
@@ -173,9 +180,9 @@ def _contemporaries(rows: Rows, rival: Memory, draft: Memory) -> list[Memory]:
 
 def _best(index: Index, case: Case, rows: NDArray[np.intp], shared: Floats, count: int) -> list[int]:
     if len(rows) > 200:
-        near = [index.matrix.cosines(case.vector, len(index))[rows], shared[rows]]
+        near = [index.matrix.cosines(case.embedding.vector, len(index))[rows], shared[rows]]
         rows = rows[np.unique([np.argpartition(scores, -100)[-100:] for scores in near])]
-    scores = case.space.likeness(case.vector, index.matrix.vectors(rows)) + _SHARED_WORDS * shared[rows]
+    scores = case.space.likeness(case.embedding.vector, index.matrix.vectors(rows)) + _SHARED_WORDS * shared[rows]
     best = [at for at in np.argsort(-scores, kind="stable")[:count] if scores[at] >= _LEAST_LIKENESS]
     return list(dict.fromkeys(index["owner"][rows[best]].tolist()))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from retentive.models.sentence_model import Embedding
 from retentive.models.space import unpack
 from retentive.records import Memory, Outcome, Status
 from retentive.storage import memories, passages
@@ -50,4 +51,4 @@ def _case(caretaker: Caretaker, memory: Memory) -> rivals.Case:
     space = caretaker.engine.spaces.current()
     with caretaker.own() as rows:
         packed = passages.vector_of(rows, memory.id, space.generation) if rows else None
-    return rivals.Case(memory, space, unpack(packed)) if packed else remember.case_for(caretaker, memory)
+    return rivals.Case(memory, space, Embedding(unpack(packed))) if packed else remember.case_for(caretaker, memory)

@@ -1,0 +1,86 @@
+"""Builds a briefing, step by step."""
+
+import numpy as np
+
+from retentive import checks
+from retentive.briefing import candidates, intents, model, reading, scoring, standing
+from retentive.briefing.intents import Intents
+from retentive.briefing.lines import Lines
+from retentive.briefing.packing import Counter, Packer, worthiest
+from retentive.briefing.reading import Line
+from retentive.briefing.scoring import Scored
+from retentive.engine import Handle
+from retentive.recall import query, usage
+from retentive.recall.filters import Filter
+from retentive.recall.search import Search, searching
+from retentive.records import Context, Kind, Part, Status
+from retentive.text import block
+
+NO_TASK = "Where were we? What is still open or coming up?"
+_USUAL_BUDGET = 1000
+_LEAST_CHANCE = 0.02  # of bearing on the task, at the usual budget
+_LIKELY_OPEN = 0.15
+
+
+def context(handle: Handle, task: object, *, budget: object, profile: object, count_tokens: Counter | None) -> Context:
+    room, asked = checks.count("budget", budget), query.clean("The task", task)
+    with_profile = checks.flag("profile", profile)
+    with searching(handle, asked or NO_TASK, Filter(superseded=True), width_for(room)) as search:
+        if search is None:
+            return Context()
+        packer = Packer(room, count_tokens or block.estimate_tokens, search.query.asked_at.date())
+        brief(search, packer, room, profile=with_profile, has_task=bool(asked))
+        briefing = packer.context()
+    usage.record(handle, briefing.hits)
+    return briefing
+
+
+def brief(search: Search, packer: Packer, budget: int, *, profile: bool, has_task: bool) -> None:
+    fitted, width = model.fitted(), width_for(budget)
+    wants = intents.of(search.query, fitted) | ({} if has_task else {"open": 1.0})
+    about, lines = gather(search, wants, width)
+    if about:
+        standing.add(packer, Lines(search, about), fitted, width, profile=profile)
+    if lines:
+        scored = scoring.evidence(Lines(search, lines), wants, fitted, width)
+        if wants["open"] >= 0.5:
+            _add_open(packer, scored)
+        wanted = worthiest(scored, scored.chances, least_chance(budget))
+        packer.add(Part.EVIDENCE if has_task else Part.OPEN, scored, wanted)
+
+
+def gather(search: Search, wants: Intents, width: int) -> tuple[list[Line], list[Line]]:
+    """The lines that the standing part is chosen from, and those for the rest, which include them."""
+    rows = [candidates.for_standing(scan, width) for scan in search.scans]
+    more = [candidates.for_task(search.query, scan, width, wants_open=wants["open"] >= 0.1) for scan in search.scans]
+    about = reading.read(search, rows)
+    lines = about + reading.read(search, list(map(np.setdiff1d, more, rows)))
+    shown = [line for line in lines if wants["past"] >= 0.5 or not line.is_retracted]
+    return [line for line in about if not line.is_retracted], shown
+
+
+def width_for(budget: int) -> int:
+    """How many passages of each sort are read."""
+    return min(400, max(50, budget // 20))
+
+
+def least_chance(budget: int) -> float:
+    """More room admits longer shots, up to a point."""
+    return _LEAST_CHANCE * max(0.25, min(1.0, _USUAL_BUDGET / max(budget, 1)))
+
+
+def _add_open(packer: Packer, scored: Scored) -> None:
+    """Tasks that were set by a call are open for certain. The model judges the rest."""
+    lines = scored.lines
+    tasks = [
+        at
+        for at in np.argsort(-lines.time_order).tolist()
+        for memory in lines.all[at].memories
+        if memory.deliberate and (memory.kind, memory.status, memory.done_at) == (Kind.TASK, Status.ACTIVE, None)
+    ]
+    packer.add(Part.OPEN, scored, tasks, sure=True)
+    is_open = (
+        (lines.tags["open"] >= 0.5) | (scored.signals["memory.task"] > 0) | scored.signals["recency.latest_thread"]
+    )
+    is_open &= scored.signals["memory.done"] == 0
+    packer.add(Part.OPEN, scored, worthiest(scored, scored.chances * is_open, _LIKELY_OPEN))
