@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from retentive.evaluation.measures import MEASURES
+from retentive.evaluation.measures import LIFE_MEASURES, MEASURES
 
 BEES = """
     - observe: I keep bees in Tartu.
@@ -31,7 +31,7 @@ def test_the_built_in_suite_gives_every_measure(results):
     found = results()
     figures = {name: figure["value"] for name, figure in found["summary"]["built-in"].items()}
     assert (found["format"], found["version"]) == ("retentive-eval", 1)
-    assert figures.keys() == MEASURES.keys() - {"answers"}
+    assert figures.keys() == MEASURES.keys() - LIFE_MEASURES.keys() - {"answers"}
     assert (figures["leaks"], figures["grounding"]) == (0, 1)
     assert figures["recall"] > 0.85
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,10 +14,10 @@ from typer import Argument, Exit, Option
 from retentive import InputError, Policy
 from retentive.cli import terminal
 from retentive.cli.invocation import Invocation
-from retentive.evaluation import measures, page, report, runner, sources
+from retentive.evaluation import life, measures, page, report, runner, sources
 from retentive.evaluation.answers import Examiner
 from retentive.evaluation.measures import MEASURES
-from retentive.evaluation.report import Report
+from retentive.evaluation.report import Check, Report
 
 _FAILURES_LISTED = 10
 
@@ -31,7 +32,7 @@ def eval_(
         list[Path] | None,
         Argument(
             metavar="[FILE...]",
-            help="Scenarios in YAML, or LoCoMo, LongMemEval, REALTALK or BEAM. The default is the built-in suite.",
+            help="Scenarios or lives in YAML, LoCoMo, LongMemEval, REALTALK or BEAM. By default, the built-in suite.",
         ),
     ] = None,
     html: Annotated[Path | None, _file("--html", "Write a report with plots and every failure.")] = None,
@@ -51,24 +52,28 @@ def eval_(
     limit: Annotated[
         int | None, Option("--limit", metavar="N", min=1, help="Only the first N scenarios of each FILE.")
     ] = None,
+    among: Annotated[Path | None, _file("--among", "Bury each life among the chats in this JSON file.")] = None,
+    show: Annotated[bool, Option("--show", help="Print every failure, with its context.")] = False,
 ) -> None:
     """Measure recall, freshness, leaks and more, in a scratch store."""
     if call.url or call.index or call.given_labels:
         terminal.warn("An evaluation runs in scratch stores of its own, whatever --db, --index and the labels say.")
-    _check_outputs([path for path in (html, save) if path], [*(files or ()), call.policy_path, html and baseline])
+    _check_outputs(
+        [path for path in (html, save) if path], [*(files or ()), among, call.policy_path, html and baseline]
+    )
     earlier = report.read(baseline) if baseline else None
     store = call.configuration(rerank=rerank)
     setup = runner.Setup(store=store, curate=curate, budget=budget, examiner=Examiner(llm) if llm else None)
 
-    results = _run(files or [], limit, setup, _settings(call, setup, llm))
+    results = _run(files or [], limit, among, setup, _settings(call, setup, llm, among))
     if earlier:
         results = replace(results, changes=measures.compare(earlier.checks, results.checks, tolerance))
     for path, render in ((save, report.as_json), (html, page.render)):
         if path:
             path.write_text(render(results), encoding="utf-8", errors="backslashreplace")
-    call.show(results, _view)
-    if results.failures and not html:
-        terminal.hint("Add --html report.html to see what came back for each failure.")
+    call.show(results, partial(_view, in_full=show))
+    if results.failures and not (html or show):
+        terminal.hint("Add --show or --html report.html to see what came back for each failure.")
     if earlier:
         _judge(results, earlier)
 
@@ -84,7 +89,7 @@ def _check_outputs(outputs: Sequence[Path], inputs: Iterable[Path | None]) -> No
         taken.add(path.resolve())
 
 
-def _settings(call: Invocation, setup: runner.Setup, llm: str | None) -> dict[str, str]:
+def _settings(call: Invocation, setup: runner.Setup, llm: str | None, among: Path | None) -> dict[str, str]:
     return {
         "retentive": version("retentive"),
         "embedder": call.embedder or "default",
@@ -94,22 +99,27 @@ def _settings(call: Invocation, setup: runner.Setup, llm: str | None) -> dict[st
         "sensitive": (setup.store["policy"] or Policy()).sensitive,
         "budget": str(setup.budget),
         "llm": llm or "none",
+        "among": str(among or "none"),
     }
 
 
-def _run(files: Sequence[Path], limit: int | None, setup: runner.Setup, settings: dict[str, str]) -> Report:
+def _run(
+    files: Sequence[Path], limit: int | None, among: Path | None, setup: runner.Setup, settings: dict[str, str]
+) -> Report:
     started_at, started = datetime.now(UTC), time.perf_counter()
     with terminal.progress("Evaluating") as advance:
-        scenarios = sources.scenarios(files, limit)
+        scenarios = sources.scenarios(files, limit, among)
         checks = list(runner.run(scenarios, setup, lambda name, share: advance(terminal.one_line(name)[:40], share)))
     if not checks:
         raise InputError("These files hold no question whose evidence is in its conversation. Check the paths.")
     summary = {suite: measures.summarise(group) for suite, group in report.grouped(checks).items()}
+    if life.SUITE in summary and not setup.store["policy"]:
+        settings = settings | {"sensitive": "keep" if len(summary) == 1 else f"{settings['sensitive']}; keep for lives"}
     seconds = round(time.perf_counter() - started, 1)
     return Report(started_at=started_at, seconds=seconds, settings=settings, summary=summary, checks=checks)
 
 
-def _view(results: Report) -> None:
+def _view(results: Report, *, in_full: bool) -> None:
     for suite, checks in report.grouped(results.checks).items():
         passed = sum(not check.faults for check in checks)
         terminal.say(f"{terminal.one_line(suite)}: {passed:,} of {len(checks):,} checks passed", "bold")
@@ -120,11 +130,21 @@ def _view(results: Report) -> None:
             line = f"  {measure.title:18}{measure.show(figure.value):>10}{figure.checks:>8,}{moved}"
             terminal.say(line, "red" if change and change.regressed else "")
         terminal.say()
-    for check in results.failures[:_FAILURES_LISTED]:
-        terminal.say(terminal.one_line(f"{check.scenario}: {check.question[:200]}"), lead="Failed  ", lead_style="red")
-        terminal.say(terminal.one_line(check.faults[0].problem), "dim", lead=" " * 8)
-    if (more := len(results.failures) - _FAILURES_LISTED) > 0:
+    listed = results.failures[: None if in_full else _FAILURES_LISTED]
+    for check in listed:
+        _view_failure(check, in_full)
+    if more := len(results.failures) - len(listed):
         terminal.say(f"And {more:,} more.")
+
+
+def _view_failure(check: Check, in_full: bool) -> None:
+    terminal.say(terminal.one_line(f"{check.scenario}: {check.question[:200]}"), lead="Failed  ", lead_style="red")
+    for fault in check.faults[: None if in_full else 1]:
+        terminal.say(terminal.one_line(fault.problem), "dim", lead=" " * 8)
+        if in_full and fault.said:
+            terminal.say(terminal.one_line(fault.said), "dim", lead=" " * 8 + "> ")
+    if in_full and check.context:
+        terminal.verbatim(f"{check.context}\n\n")
 
 
 def _judge(results: Report, earlier: Report) -> None:

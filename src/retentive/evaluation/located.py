@@ -20,6 +20,7 @@ class Value:
     where: str
     what: str
     content: "str | list[Value] | dict[str, Value]"
+    typed: bool = False  # other readers would take this scalar for a date, a number, a flag or null
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.where}: {problem}")
@@ -50,12 +51,14 @@ class Value:
             raise self.error(f"{self.what} is empty. Give at least one entry, or leave it out.")
         return self.content if isinstance(self.content, list) else [self]
 
-    def fields(self, required: Collection[str] = (), optional: Collection[str] = ()) -> dict[str, "Value"]:
+    def fields(
+        self, required: Collection[str] = (), optional: Collection[str] = (), *, ignore_others: bool = False
+    ) -> dict[str, "Value"]:
         known = ", ".join([*required, *optional])
         if not isinstance(self.content, dict) or not self.content:
             raise self.error(f"{self.what} must be a mapping with fields from: {known}.")
         for name, value in self.content.items():
-            if name not in required and name not in optional:
+            if name not in required and name not in optional and not ignore_others:
                 raise value.error(f"{self.what} has no field {name[:40]!r}. Use: {known}.")
         if missing := [name for name in required if name not in self.content]:
             raise self.error(f"{self.what} lacks {missing[0]}. Add it.")
@@ -78,6 +81,11 @@ def read(path: Path, name: str) -> Value:
     raise InputError(f"{name}:{line + 1}: {problem}.")
 
 
+def _is_typed(event: yaml.ScalarEvent) -> bool:
+    resolvers = yaml.SafeLoader.yaml_implicit_resolvers.get(event.value[:1], ())
+    return not event.style and any(pattern.match(event.value) for _, pattern in resolvers)
+
+
 class _Parser:
     def __init__(self, name: str, events: Iterator[yaml.Event]) -> None:
         self._name, self._events = name, events
@@ -96,7 +104,7 @@ class _Parser:
         if depth > _DEEPEST:
             raise InputError(f"{where}: this is nested too deeply. Check the indentation and the brackets.")
         if isinstance(event, yaml.ScalarEvent):
-            return Value(where, what, event.value)
+            return Value(where, what, event.value, _is_typed(event))
         if isinstance(event, yaml.SequenceStartEvent):
             return Value(where, what, [self._value(item, f"an entry of {what}", depth + 1) for item in self._inside()])
         fields: dict[str, Value] = {}

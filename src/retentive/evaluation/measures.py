@@ -7,6 +7,7 @@ from math import ceil
 from statistics import fmean, median
 from typing import Literal
 
+from retentive.evaluation.life import TASK_TYPES
 from retentive.evaluation.report import Change, Check, Figure, grouped
 
 _TOKEN_GROWTH = 1.25
@@ -19,17 +20,20 @@ def p95(values: Sequence[float]) -> float:
 @dataclass(frozen=True)
 class Measure:
     title: str
-    unit: Literal["share", "count", "tokens", "ms"]
+    unit: Literal["share", "count", "tokens", "ratio", "ms"]
     meaning: str
     combine: Callable[[Sequence[float]], float] = fmean
     score: str = ""  # the checks' score that it combines, if not the one of its own name
+    worse: Literal["lower", "higher", "never"] = "lower"  # when a share has regressed
 
     def show(self, value: float) -> str:
-        return format(value, {"share": ".1%", "ms": ",.1f"}.get(self.unit, ",.0f")) + " ms" * (self.unit == "ms")
+        return format(value, {"share": ".1%", "ratio": ".2f", "ms": ",.1f"}.get(self.unit, ",.0f")) + " ms" * (
+            self.unit == "ms"
+        )
 
     def show_change(self, change: Change) -> str:
         step = (change.after - change.before) * (100 if self.unit == "share" else 1)
-        step = round(step, 1 if self.unit in ("share", "ms") else 0)
+        step = round(step, {"share": 1, "ratio": 2, "ms": 1}.get(self.unit, 0))
         return f"{step:+g}" if step else "±0"
 
     def tell(self, change: Change) -> str:
@@ -38,7 +42,27 @@ class Measure:
         return f"{self.title} went from {self.show(change.before)} to {self.show(change.after)}."
 
 
+def _ready_among(title: str, tasks: str) -> Measure:
+    """One task can move a group this small by many points, so only the whole can regress."""
+    return Measure(f"Ready, {title}", "share", f"The same, for {tasks}.", worse="never")
+
+
+LIFE_MEASURES = {
+    "ready": Measure("Ready", "share", "Tasks whose context holds all that they need."),
+    **{f"ready_{type}": _ready_among(type, f"{type} tasks") for type in TASK_TYPES},
+    "ready_english": _ready_among("English", "lives in English"),
+    "ready_other_languages": _ready_among("non-English", "lives in other languages"),
+    "misled": Measure("Misled", "share", "The context holds a stale value, and is not ready.", worse="higher"),
+    "facts_noted": Measure("Facts noted", "share", "Facts that still hold, and that a memory comes from."),
+    "changes_caught": Measure("Changes caught", "share", "Noted facts that ended, and have no current memory."),
+    "facts_retired": Measure(
+        "True facts retired", "share", "Noted facts that were wrongly superseded.", worse="higher"
+    ),
+    "memories_per_fact": Measure("Memories a fact", "ratio", "All memories, divided by the labelled facts."),
+    "tokens_unrelated": Measure("Tokens, unrelated", "tokens", "The mean size of a context that is not needed."),
+}
 MEASURES = {
+    **LIFE_MEASURES,
     "recall": Measure("Recall@10", "share", "Expected statements that are among the first 10 hits."),
     "in_context": Measure("In context", "share", "Expected statements that reach the context."),
     "precision": Measure("Precision", "share", "Lines of the context that hold an expected statement."),
@@ -102,10 +126,11 @@ def _identified(checks: Sequence[Check]) -> Iterator[tuple[tuple[object, ...], C
 def _regressed(measure: Measure, pairs: Sequence[tuple[float, float]], tolerance: float) -> bool:
     before, after = map(fmean, zip(*pairs, strict=True))
     match measure.unit:
-        case "share":
-            return round(100 * (before - after), 6) > tolerance
+        case "share" if measure.worse != "never":
+            loss = before - after if measure.worse == "lower" else after - before
+            return round(100 * loss, 6) > tolerance
         case "count":  # mending one leak does not excuse another
             return any(new > old for old, new in pairs)
         case "tokens":
             return after > _TOKEN_GROWTH * before
-    return False  # time depends on the machine and on what else it is doing
+    return False  # time depends on the machine, and a ratio has no best value

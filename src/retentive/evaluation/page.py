@@ -12,8 +12,8 @@ _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
 )
-_GROUPS = {"Quality": ("share",), "Safety": ("count",), "Cost": ("tokens", "ms")}
-_BY_CATEGORY = ("recall", "in_context", "answers")
+_GROUPS = {"Quality": ("share",), "Safety": ("count",), "Cost": ("tokens", "ratio", "ms")}
+_BY_CATEGORY = ("recall", "in_context", "ready", "answers")
 _LONGEST = 1200  # characters of one text; the JSON holds all of it
 
 Anchors = Mapping[int, str]  # by the identity of a failed check
@@ -91,8 +91,9 @@ def _meter(share: float) -> Markup:
 
 def _plots(checks: Sequence[Check]) -> Iterator[Markup]:
     drawn = {"Recall by depth": plots.recall_curve(checks)} if any(check.places for check in checks) else {}
-    drawn["Checks by size of context"] = plots.histogram(scores(checks, "tokens"), "tokens")
-    drawn["Checks by recall time"] = plots.histogram(scores(checks, "recall_ms"), "ms")
+    for title, score, unit in (("size of context", "tokens", "tokens"), ("recall time", "recall_ms", "ms")):
+        if values := scores(checks, score):
+            drawn[f"Checks by {title}"] = plots.histogram(values, unit)
     return (tag("figure.card", tag("figcaption", title), plot) for title, plot in drawn.items())
 
 
@@ -137,12 +138,13 @@ def _failures(failures: Sequence[Check], anchors: Anchors) -> Content:
 def _failure(check: Check, anchor: str) -> Markup:
     hits = tag("ol", map(_hit, check.hits)) if check.hits else tag("p.dim", "Nothing was found.")
     context = tag("pre", check.context) if check.context else tag("p.dim", "It is empty.")
+    calls = (("Hits", hits, "recall_ms"), ("Context", context, "tokens"))  # a life's checks do not make both
     return tag(
         "details.card.failure",
         tag("summary", tag("bdi", _clipped(check.question))),
         tag("p.meaning", tag("bdi", check.scenario), " · ", tag("bdi", check.where)),
         map(_fault, check.faults),
-        tag("div.evidence", tag("div", tag("h3", "Hits"), hits), tag("div", tag("h3", "Context"), context)),
+        tag("div.evidence", (tag("div", tag("h3", name), got) for name, got, score in calls if score in check.scores)),
         id=anchor,
         open="",
     )

@@ -1,24 +1,28 @@
-"""Plays scenarios, each in a scratch store of its own and on its own clock."""
+"""Plays scenarios and lives, each in a scratch store of its own and on its own clock."""
 
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from retentive.client import Retentive
 from retentive.errors import PolicyError, RetentiveError
-from retentive.evaluation import grading
+from retentive.evaluation import grading, life_grading
 from retentive.evaluation.answers import Examiner
+from retentive.evaluation.life import UNRELATED, Life
 from retentive.evaluation.marks import DEPTH
 from retentive.evaluation.report import Check
 from retentive.evaluation.scenario import Erase, Forget, Maintain, Observe, Question, Remember, Scenario, Step
-from retentive.records import Context
+from retentive.policy import Policy
 from retentive.scope import Scope
 from retentive.write.observe import Curate
+
+OnStep = Callable[[str, float], None]  # takes a scenario's name and the share of it that is done
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,17 +44,56 @@ def scratch_store(url: str | None = None, *, index: str | None = None, **options
 
 
 def run(
-    scenarios: Iterable[Scenario], setup: Setup, on_step: Callable[[str, float], None] = lambda name, share: None
+    scenarios: Iterable[Scenario | Life], setup: Setup, on_step: OnStep = lambda name, share: None
 ) -> Iterator[Check]:
-    for scenario in scenarios:
-        player = _Player(scenario, setup)
-        with scratch_store(**setup.store, clock=lambda player=player: player.now) as db:
-            for done, step in enumerate(scenario.steps):
-                on_step(scenario.name, done / len(scenario.steps))
-                try:
-                    yield from player.play(db, step)
-                except RetentiveError as error:
-                    raise type(error)(f"{step.where}: {error}") from error
+    for one in scenarios:
+        yield from _play_life(one, setup, on_step) if isinstance(one, Life) else _play_scenario(one, setup, on_step)
+
+
+def _play_scenario(scenario: Scenario, setup: Setup, on_step: OnStep) -> Iterator[Check]:
+    player = _Player(scenario, setup)
+    with scratch_store(**setup.store, clock=lambda: player.now) as db:
+        for done, step in enumerate(scenario.steps):
+            on_step(scenario.name, done / len(scenario.steps))
+            with _failing_at(step.where):
+                yield from player.play(db, step)
+
+
+def _play_life(life: Life, setup: Setup, on_step: OnStep) -> Iterator[Check]:
+    """Sensitive facts are kept unless a policy is given, since nobody is there to review them."""
+    options: dict[str, Any] = setup.store | {"policy": setup.store.get("policy") or Policy(sensitive="keep")}
+    now, steps = life.now, len(life.conversations) + len(life.tasks)
+    with scratch_store(**options, clock=lambda: now) as db:
+        scope = db.scope(user="user")
+        for done, (thread, messages) in enumerate(life.threads().items()):
+            on_step(life.name, done / steps)
+            now = messages[-1]["at"]
+            with _failing_at(life.conversations[done].where):
+                scope.observe(messages, thread=thread, curate=setup.curate)
+        now = life.now
+        db.maintain()
+        for done, task in enumerate(life.tasks, len(life.conversations)):
+            on_step(life.name, done / steps)
+            with _failing_at(task.where):
+                block = scope.context(task.ask, budget=setup.budget, count_tokens=life_grading.count_tokens).text
+                grades = life_grading.grade_task(life, task, block, setup.budget)
+                if setup.examiner and task.answer and task.type != UNRELATED:
+                    _examine(setup.examiner, grades, task.ask, task.answer, block, now)
+            yield life_grading.task_check(life, task, grades, block)
+        yield from life_grading.fact_checks(life, list(scope.memories(status=life_grading.STATUSES)))
+
+
+@contextmanager
+def _failing_at(where: str) -> Iterator[None]:
+    try:
+        yield
+    except RetentiveError as error:
+        raise type(error)(f"{where}: {error}") from error
+
+
+def _examine(examiner: Examiner, grades: grading.Grades, ask: str, expected: str, block: str, now: datetime) -> None:
+    answer, correct = examiner.examine(ask, expected, block, now)
+    grades.require("answers", correct, f"The LLM's answer does not match “{expected}”.", answer)
 
 
 class _Player:
@@ -89,7 +132,8 @@ class _Player:
     def _check(self, scope: Scope, question: Question, where: str) -> Check:
         seen = self._ask(scope, question)
         grades = grading.grade(question, seen)
-        self._examine(grades, question, seen.context)
+        if self._setup.examiner and question.answer:
+            _examine(self._setup.examiner, grades, question.text, question.answer, seen.context.text, self.now)
         return Check(
             suite=self._scenario.suite,
             scenario=self._scenario.name,
@@ -117,11 +161,6 @@ class _Player:
             messages=[message.text for message in scope.messages()] if listed else [],
             spoken=self._spoken,
         )
-
-    def _examine(self, grades: grading.Grades, question: Question, context: Context) -> None:
-        if self._setup.examiner and question.answer:
-            answer, correct = self._setup.examiner.examine(question.text, question.answer, context.text, self.now)
-            grades.require("answers", correct, f"The LLM's answer does not match “{question.answer}”.", answer)
 
     @contextmanager
     def _timed(self, score: str) -> Iterator[None]:

@@ -1,20 +1,23 @@
-"""From the paths that a user gives to scenarios."""
+"""From the paths that a user gives to scenarios and lives."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
 from retentive.errors import InputError
-from retentive.evaluation import corpora, scenario_file
+from retentive.evaluation import corpora, life, located, scenario_file
+from retentive.evaluation.life import Life
+from retentive.evaluation.located import Value
 from retentive.evaluation.scenario import Scenario
 
 BUILT_IN = Path(__file__).with_name("suite.yaml")
 _YAML = (".yaml", ".yml")
 
 
-def scenarios(paths: Sequence[Path], limit: int | None = None) -> Iterator[Scenario]:
+def scenarios(paths: Sequence[Path], limit: int | None = None, among: Path | None = None) -> Iterator[Scenario | Life]:
     """Up to `limit` from each path, or with no path the built-in suite. Every file is opened before any is run."""
-    opened = [[_opened(file) for file in _files(path)] for path in dict.fromkeys(paths or [BUILT_IN])]
+    chats = life.read_chats(among) if among else []
+    opened = [[_opened(file, chats) for file in _files(path)] for path in dict.fromkeys(paths or [BUILT_IN])]
     return chain.from_iterable(islice(chain.from_iterable(files), limit) for files in opened)
 
 
@@ -26,8 +29,14 @@ def _files(path: Path) -> list[Path]:
     raise InputError(f"{path} holds no .yaml or .json file, and no BEAM chat. Check the path.")
 
 
-def _opened(file: Path) -> Iterable[Scenario]:
-    if file.suffix.lower() in _YAML:
+def _opened(file: Path, chats: Sequence[Value]) -> Iterable[Scenario | Life]:
+    is_yaml = file.suffix.lower() in _YAML
+    if is_yaml and life.is_life(document := located.read(file, str(file))):
+        found = life.read(document, file.stem)
+        return [found.among(chats) if chats else found]
+    if chats:
+        raise InputError(f"--among buries lives, and {file.name} is not one. Give only lives, or leave it out.")
+    if is_yaml:
         return scenario_file.read(file, built_in=file == BUILT_IN)
     if not any(corpora.read(file)):  # it is read again at its turn, so that only one history is held at a time
         raise InputError(f"{file} holds no conversation. Check the path.")

@@ -1,4 +1,4 @@
-"""The context block: how it is written, measured, and recognized when it comes back in a message."""
+"""The context block: how it is written, and recognized when it comes back in a message."""
 
 import re
 import unicodedata
@@ -17,8 +17,6 @@ _OWN_LINES = re.compile(
       | {re.escape(_NOTICE)} (?: \ Today\ is\ \w+\ [\d-]+\. )? ) \n?""",
     re.MULTILINE | re.VERBOSE,
 )
-_PIECE = re.compile(r"[A-Z]?[a-z]{1,5}|[A-Z]{1,2}|\S|\n")
-_IMPLAUSIBLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|[qxzj][b-df-hj-np-tv-xz]")
 
 
 def line(day: str | None, who: str, text: str) -> str:
@@ -40,12 +38,6 @@ def strip(text: str) -> str:
         done = closing.end()
     rest = _OWN_LINES.sub("", _CLOSING.sub("", _OPENING.sub("", "\n".join([*kept, text[done:]]))))
     return text if rest == text else rest.strip()
-
-
-def estimate_tokens(text: str) -> int:
-    """More than common tokenizers need: a token for every five letters, digit, mark and foreign byte."""
-    foreign = len(text.encode(errors="replace")) - len(text)
-    return len(_PIECE.findall(text)) + len(_IMPLAUSIBLE.findall(text)) + foreign + text.count("  ")
 
 
 def _inert(text: str) -> str:
