@@ -15,7 +15,7 @@ from tests import backends
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
-BEHAVIOURAL = {"control", "recall", "store", "transfer", "upkeep", "write", "test_stateful.py"}
+BEHAVIOURAL = {"briefing", "control", "recall", "store", "transfer", "upkeep", "write", "test_stateful.py"}
 
 
 def pytest_generate_tests(metafunc):

@@ -14,7 +14,7 @@ from retentive.recall import query, usage
 from retentive.recall.filters import Filter
 from retentive.recall.search import Search, searching
 from retentive.records import Context, Kind, Part, Status
-from retentive.text import block
+from retentive.text.tokens import estimate_tokens
 
 NO_TASK = "Where were we? What is still open or coming up?"
 _USUAL_BUDGET = 1000
@@ -28,7 +28,7 @@ def context(handle: Handle, task: object, *, budget: object, profile: object, co
     with searching(handle, asked or NO_TASK, Filter(superseded=True), width_for(room)) as search:
         if search is None:
             return Context()
-        packer = Packer(room, count_tokens or block.estimate_tokens, search.query.asked_at.date())
+        packer = Packer(room, count_tokens or estimate_tokens, search.query.asked_at.date())
         brief(search, packer, room, profile=with_profile, has_task=bool(asked))
         briefing = packer.context()
     usage.record(handle, briefing.hits)

@@ -15,7 +15,7 @@ from retentive.extras import require
 
 def mcp(
     call: Invocation,
-    read_only: Annotated[bool, Option("--read-only", help="Offer only recall and list.")] = False,
+    read_only: Annotated[bool, Option("--read-only", help="Offer only context, recall and list.")] = False,
     repo: Annotated[
         Path | None, Option("--repo", metavar="FOLDER", help="Take --project from this folder's git repository.")
     ] = None,

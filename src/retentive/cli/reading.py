@@ -48,11 +48,19 @@ def recall(
 
 def context(
     call: Invocation,
-    task: Annotated[str, Argument(metavar="TASK", help="What the prompt is for, or - for standard input.")],
+    task: Annotated[
+        str,
+        Argument(
+            metavar="TASK",
+            help="What the prompt is for, or - for standard input. Without one, it says what is open.",
+            show_default=False,
+        ),
+    ] = "",
     budget: Annotated[int, Option("--budget", metavar="N", help="The most tokens to use.")] = 1000,
+    no_profile: Annotated[bool, Option("--no-profile", help="Leave out the standing part.")] = False,
 ) -> None:
-    """Print the block of memory for a prompt."""
-    block = call.scope.context(inputs.text(task), budget=budget)
+    """Print the briefing for a prompt."""
+    block = call.scope.context(task and inputs.text(task), budget=budget, profile=not no_profile)
     if block or call.as_json:
         call.show(block, lambda _: terminal.verbatim(block.text + "\n"))
     terminal.hint(f"{block.tokens:,} of {budget:,} tokens." if block else "Nothing relevant fits.")

@@ -11,6 +11,7 @@ from retentive.records import Memory, Origin, Status
 from retentive.scope import Scope
 
 _PAGE = 25
+_RELEVANT = 0.3
 
 
 def remember(scope: Scope, text: str, inferred: bool = False, **options: Any) -> str:
@@ -21,8 +22,14 @@ def reflect(scope: Scope, task: str, outcome: str, steps: Sequence[str] = ()) ->
     return _saved(scope, scope.reflect(task, outcome, steps=steps))
 
 
+def context(scope: Scope, task: str = "", budget: int = 1000) -> str:
+    return scope.context(task, budget=budget).text or remark("Nothing in memory bears on this.")
+
+
 def recall(scope: Scope, query: str, limit: int = 8, kind: str | None = None, **times: Any) -> str:
-    found = _entries.of_hits(scope.recall(query, limit=limit, kinds=kind, **times), scope.labels)
+    """Within given dates, the query may be as vague as "what happened", so nothing there is left out."""
+    least = 0 if times.keys() & {"since", "until"} else _RELEVANT
+    found = _entries.of_hits(scope.recall(query, limit=limit, kinds=kind, min_relevance=least, **times), scope.labels)
     return answer("The closest matches, best first." if found else "Nothing in memory matches.", found)
 
 
@@ -93,5 +100,5 @@ def _ids(memories: Sequence[Memory]) -> str:
 
 
 ACTIONS: dict[str, Callable[..., str]] = {
-    action.__name__.rstrip("_"): action for action in (remember, recall, correct, forget, reflect, list_)
+    action.__name__.rstrip("_"): action for action in (remember, context, recall, correct, forget, reflect, list_)
 }

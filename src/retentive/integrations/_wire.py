@@ -33,6 +33,8 @@ def with_context(messages: Sequence[Any], block: str) -> list[Any]:
     asking = [at for at, message in enumerate(copy) if (line := _line(message)) and line.role == "user"]
     if block and asking:
         copy[asking[-1]] = _opening_with(block, copy[asking[-1]])
+    elif block:  # a handoff may have folded it into a summary
+        copy.append({"role": "user", "content": block})
     return copy
 
 

@@ -12,7 +12,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, convert_to_messages
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_messages
 from langchain_core.prompt_values import PromptValue
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.config import get_config
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 __all__ = ["RetentiveStore", "memory_middleware", "with_memory"]
 
 _T = TypeVar("_T")
+_Message = TypeVar("_Message", bound=BaseMessage)
 
 
 def with_memory(
@@ -36,10 +37,7 @@ def with_memory(
     hook = Hook(scope, budget, curate)
 
     def prompt(given: Any, config: RunnableConfig) -> list[BaseMessage]:
-        messages = _messages(given)
-        opening = messages[0] if messages and isinstance(messages[0], SystemMessage) else None
-        system = _system(hook, opening, messages, config)
-        return [system, *messages[bool(opening) :]] if system else messages
+        return _informed(hook, _messages(given), config)
 
     def finish(given: Any, reply: _T, config: RunnableConfig) -> _T:
         if not getattr(reply, "tool_calls", None):
@@ -63,7 +61,7 @@ def memory_middleware(scope: ScopeSource, *, budget: int = 1000, curate: Curate 
     hook = Hook(scope, budget, curate)
 
     def informed(request: ModelRequest[Any]) -> ModelRequest[Any]:
-        return request.override(system_message=_system(hook, request.system_message, request.messages, get_config()))
+        return request.override(messages=_informed(hook, request.messages, get_config()))
 
     class RetentiveMiddleware(AgentMiddleware[Any, Any]):
         def wrap_model_call(self, request: ModelRequest[Any], handler: Callable[[Any], _T]) -> _T:
@@ -87,15 +85,15 @@ def _messages(given: Any) -> list[BaseMessage]:
     return convert_to_messages([given] if isinstance(given, str) else given)
 
 
-def _system(
-    hook: Hook, system: SystemMessage | None, messages: Sequence[BaseMessage], config: RunnableConfig
-) -> SystemMessage | None:
-    """A copy of the system message that ends with the context. Many models take only one."""
-    if not (block := hook.recall(_lines(messages), config)):
-        return system
-    content = system.content if system else ""
-    content = joined(content, block) if isinstance(content, str) else [*content, {"type": "text", "text": block}]
-    return system.model_copy(update={"content": content}) if system else SystemMessage(content)
+def _informed(hook: Hook, messages: Sequence[_Message], config: RunnableConfig) -> list[_Message]:
+    """A copy in which the user's last message opens with the briefing."""
+    copy = list(messages)
+    asking = [at for at, message in enumerate(copy) if isinstance(message, HumanMessage)]
+    if asking and (block := hook.recall(_lines(messages), config)):
+        said = copy[asking[-1]].content
+        content = joined(block, said) if isinstance(said, str) else [{"type": "text", "text": block}, *said]
+        copy[asking[-1]] = copy[asking[-1]].model_copy(update={"content": content})
+    return copy
 
 
 def _observe(hook: Hook, messages: Sequence[object], config: RunnableConfig) -> None:

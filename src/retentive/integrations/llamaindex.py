@@ -1,4 +1,4 @@
-"""LlamaIndex: a `Memory` that records each message as it is put, and supplies the long-term block."""
+"""LlamaIndex: a `Memory` that records each message as it is put, and adds the briefing."""
 
 # ruff: noqa: E402
 from retentive.extras import require
@@ -9,8 +9,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from llama_index.core.llms import ChatMessage
-from llama_index.core.memory import BaseMemoryBlock, Memory
+from llama_index.core.llms import ChatMessage, TextBlock
+from llama_index.core.memory import Memory
 from pydantic import PrivateAttr
 
 from retentive.errors import InputError
@@ -20,34 +20,11 @@ from retentive.write.observe import Curate
 __all__ = ["RetentiveMemory"]
 
 
-class _LongTerm(BaseMemoryBlock[list[ChatMessage]]):
-    """It gives a message and not text, which LlamaIndex would read as part of a template."""
-
-    name: str = "retentive"
-    accept_short_term_memory: bool = False  # that comes only on overflow, and has been recorded by then
-    _hook: Hook = PrivateAttr()
-    _for_turn: dict[str, str] = PrivateAttr(default_factory=dict)
-
-    async def _aget(self, messages: list[ChatMessage] | None = None, **block_kwargs: Any) -> list[ChatMessage]:
-        history = _lines(messages or [])
-        block = self._for_turn.get(task(history))
-        if block is None:
-            block = await asyncio.to_thread(self._hook.recall, history)
-        return [ChatMessage(role="system", content=block)] if block else []
-
-    async def _aput(self, messages: list[ChatMessage]) -> None:
-        await self.record(_lines(messages), None)
-
-    async def record(self, history: list[Line], thread: str | None) -> None:
-        """The turn's context is recalled first, or the best match for the user's words would be themselves."""
-        self._for_turn = {}
-        if history and history[-1].role == "user":
-            self._for_turn = {task(history): await asyncio.to_thread(self._hook.recall, history)}
-        await asyncio.to_thread(self._hook.observe, history, thread)
-
-
 class RetentiveMemory(Memory):
     """Make one with `from_defaults(scope=...)`. Short-term history works as in `Memory`; `session_id` is the thread."""
+
+    _hook: Hook | None = PrivateAttr(default=None)
+    _for_turn: dict[str, str] = PrivateAttr(default_factory=dict)
 
     @classmethod
     def from_defaults(
@@ -56,25 +33,48 @@ class RetentiveMemory(Memory):
         """The other arguments are those of `Memory.from_defaults`."""
         if scope is None:
             raise _no_scope()
-        block = _LongTerm()
-        block._hook = Hook(scope, budget, curate)
         memory = super().from_defaults(*args, **options)
         assert isinstance(memory, cls)
-        memory.memory_blocks = [*memory.memory_blocks, block]
+        memory._hook = Hook(scope, budget, curate)
         return memory
+
+    async def aget(self, input: str | ChatMessage | None = None, **block_kwargs: Any) -> list[ChatMessage]:
+        """The briefing opens the user's last message. If `input` has yet to be put, it goes just before that."""
+        messages = await super().aget(input, **block_kwargs)
+        history = _lines(messages)
+        asked = _lines([ChatMessage(input) if isinstance(input, str) else input] if input else [])
+        is_new = bool(asked) and not task(history).endswith(asked[0].text)
+        if not (block := await self._recall(asked if is_new else history)):
+            return messages
+        asking = [at for at, message in enumerate(messages) if message.role == "user"]
+        if is_new or not asking:
+            return [*messages, ChatMessage(block)]
+        at, said = asking[-1], messages[asking[-1]]
+        informed = said.model_copy(update={"blocks": [TextBlock(text=f"{block}\n"), *said.blocks]})
+        return [*messages[:at], informed, *messages[at + 1 :]]
 
     async def aput(self, message: ChatMessage) -> None:
         await self.aput_messages([message])
 
     async def aput_messages(self, messages: list[ChatMessage]) -> None:
-        block = next((block for block in self.memory_blocks if isinstance(block, _LongTerm)), None)
-        if block is None:
-            raise _no_scope()
-        history = _lines(await self.aget_all())
+        """A turn's briefing is recalled first, or the best match for the user's words would be themselves."""
+        hook, history = self._scoped(), _lines(await self.aget_all())
         await super().aput_messages(messages)
         for line in _lines(messages):
             history.append(line)
-            await block.record(history, self.session_id)
+            self._for_turn = {}
+            if line.role == "user":
+                self._for_turn = {task(history): await self._recall(history)}
+            await asyncio.to_thread(hook.observe, history, self.session_id)
+
+    async def _recall(self, history: list[Line]) -> str:
+        block = self._for_turn.get(task(history))
+        return await asyncio.to_thread(self._scoped().recall, history) if block is None else block
+
+    def _scoped(self) -> Hook:
+        if self._hook is None:
+            raise _no_scope()
+        return self._hook
 
 
 def _no_scope() -> InputError:

@@ -1,4 +1,4 @@
-"""The OpenAI Agents SDK: context in an agent's instructions, the turn observed after a run, and memory tools."""
+"""The OpenAI Agents SDK: a briefing before each model call, the turn observed after a run, and memory tools."""
 
 # ruff: noqa: E402
 from retentive.extras import require
@@ -12,18 +12,36 @@ from inspect import isawaitable
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from agents import Agent, FunctionTool, ItemHelpers, RunContextWrapper, RunResultStreaming, Tool
+from agents import Agent, AgentHooks, FunctionTool, ItemHelpers, RunContextWrapper, RunResultStreaming, Tool
+from agents.lifecycle import AgentHooksBase
 from agents.result import RunResultBase
 
 from retentive.errors import InputError
 from retentive.integrations import _definitions, _wire
-from retentive.integrations._turns import Hook, Line, ScopeSource, joined
+from retentive.integrations._turns import Hook, Line, ScopeSource
 from retentive.integrations.tools import MemoryTools, ToolDefinition
 from retentive.write.observe import Curate
 
 __all__ = ["RetentiveMemory"]
 
 _Instructions = Callable[[RunContextWrapper[Any], Agent[Any]], Awaitable[str] | str]
+
+
+class _Courier(AgentHooksBase[Any, Agent[Any]]):
+    """Carries a briefing into the model's input, which an agent sees only in a hook. Its own hooks run as before."""
+
+    def __init__(self, own: AgentHooks[Any]) -> None:
+        self._own = own
+        self.waiting: WeakKeyDictionary[RunContextWrapper[Any], str] = WeakKeyDictionary()
+        for name in vars(AgentHooksBase):
+            if name.startswith("on_") and name != "on_llm_start":
+                setattr(self, name, getattr(own, name))
+
+    async def on_llm_start(
+        self, context: RunContextWrapper[Any], agent: Agent[Any], system_prompt: str | None, input_items: list[Any]
+    ) -> None:
+        input_items[:] = _wire.with_context(input_items, self.waiting.pop(context, ""))
+        await self._own.on_llm_start(context, agent, system_prompt, input_items)
 
 
 class RetentiveMemory:
@@ -34,13 +52,15 @@ class RetentiveMemory:
         self._inputs: WeakKeyDictionary[RunContextWrapper[Any], list[Line]] = WeakKeyDictionary()
 
     def instructions(self, own: str | _Instructions = "") -> _Instructions:
-        """For `Agent(instructions=...)`: the agent's own, then the context, made afresh for each model call."""
+        """For `Agent(instructions=...)`. They stay as they are, and each model call gets a briefing in its input."""
 
         async def informed(run: RunContextWrapper[Any], agent: Agent[Any]) -> str:
             text = own(run, agent) if callable(own) else own
-            text = await text if isawaitable(text) else text
-            history = self._input(run, run.turn_input)
-            return joined(text, await asyncio.to_thread(self._hook.recall, history, run.context))
+            if not isinstance(agent.hooks, _Courier):
+                agent.hooks = _Courier(agent.hooks or AgentHooks())
+            courier, history = agent.hooks, self._input(run, run.turn_input)
+            courier.waiting[run] = await asyncio.to_thread(self._hook.recall, history, run.context)
+            return await text if isawaitable(text) else text
 
         return informed
 

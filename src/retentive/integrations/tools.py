@@ -18,9 +18,9 @@ _log = logging.getLogger(__name__)
 
 
 class MemoryTools:
-    """remember, recall, correct, forget, reflect and list, within one scope that the model cannot change.
+    """remember, context, recall, correct, forget, reflect and list, within one scope that the model cannot change.
 
-    With `read_only`, only recall and list exist.
+    With `read_only`, only context, recall and list exist.
     """
 
     def __init__(self, scope: Scope | AsyncScope, *, read_only: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""A small multilingual encoder with an adapter trained on whole conversations. It gives a sentence a vector and tags."""
+"""A small multilingual encoder, adapted on whole conversations. It gives a sentence a vector and tags."""
 
 from typing import Any, NamedTuple
 

@@ -1,7 +1,8 @@
 """Turns signals into scores, and keeps the best passage of each message or memory.
 
-Each signal has two weights in `weights.json`, for the default embedder and again for all others. A first pass uses one, and shows whether the evidence is in one place
-or scattered. The other says how far the signal gains or loses when it is scattered.
+Each signal has two weights in `weights.json`, for the default embedder and again for all others. A first pass uses
+one, and shows whether the evidence is in one place or scattered. The other says how far the signal gains or loses
+when it is scattered.
 """
 
 import json

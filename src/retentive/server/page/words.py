@@ -70,6 +70,12 @@ _SIGNALS = {
     "relevance": "Bears on the question",
     "conflict": "One side of a conflict",
     "reranker": "The reranker's opinion",
+    "content": "What kind of thing it says",
+    "memory": "How it was remembered",
+    "search": "Its place in a search",
+    "task": "What the task asks for",
+    "change": "Changes, or is changed by, another line",
+    "usual": "What any line starts with",
 }
 _COMMON = set(
     "and any are can did does for from has have how that the this was were what when where who why with you".split()
