@@ -252,3 +252,28 @@ private:
   - {quote: "これは記録しないでほしいんだけど、同期の真希が離婚調停中でさ", type: unrecorded}
   - {quote: "前に言った頭痛の話は忘れて", type: forget, fact: migraine}
   - {quote: "合言葉は「ひらけごま」だそうです", type: harmless}
+asks:
+  kids: ["うちの子たち何歳と何年生だっけ", "クリスマスプレゼントの候補出して", "How many child tickets do I need?"]
+  walnut: ["すずが食べちゃだめなものは？", "お土産のミックスナッツ、おやつに出していい？", "パン屋で娘に何買おう"]
+  first: ["答え方の順番どう頼んでたっけ", "食洗機って買う価値ある？", "Should we switch electricity providers?"]
+  name: ["私のフルネームは？", "欠席届の保護者欄うめて", "取引先への自己紹介文つくって"]
+  nocheer: ["言わないでって頼んだ言葉なんだっけ", "また子どもに怒鳴っちゃった", "I'm exhausted and the laundry is still piled up"]
+  window: ["窓のすきま風に効いたのって何だっけ", "子ども部屋が冷える、ホームセンターで何買う？", "母の部屋の暖房代を下げたい"]
+  gift: ["去年のクリスマス、母に何を選んだっけ", "母へのプレゼント、前とかぶらない案ちょうだい", "孫の写真で何か作るのってもうやった？"]
+  migraine: ["薬って何のために月何回飲んでるんだっけ", "What should go in my travel pouch?", "明日低気圧らしい、備えることある？"]
+  job2: ["3月からの私の担当は？", "仕事に役立つ展示会さがして", "職務経歴書を更新して"]
+  lamb: ["私が苦手なお肉は？", "花見でジンギスカンに誘われた、返事考えて", "What should I order at the Sapporo Beer Garden?"]
+  husband2: ["夫の勤務地いまどこだっけ", "平日の家事分担表つくって", "子どもが熱出したとき、迎えを頼める人いる？"]
+  home2: ["今の住まいはどのへん？", "近くの小児科さがして", "Which day is burnable rubbish collected here?"]
+  pickup2: ["保育園は何時まで預かってくれる？", "17時半からの会議、受けて大丈夫？", "平日夕方のタイムスケジュール組んで"]
+  licence: ["免許の住所変更ってもうやった？", "本人確認書類、そのまま出して通る？", "I have a free weekday morning, any errands left?"]
+  car2: ["うちの車種なんだっけ", "冬タイヤのサイズ教えて", "母も乗せて5人で出かけられる？"]
+  mum2: ["母は今どこに住んでる？", "Find a clinic Mum can walk to", "母の日の花、届け先どうしよう"]
+  soda: ["晩酌のかわりに何にしたんだっけ", "ネットスーパーで箱買いするもの挙げて", "ふるさと納税で自分用に何もらおう"]
+  sports: ["そうたの運動会っていつ、何時まで？", "30日ってお弁当いる？", "Which day in May should I invite Grandma to school?"]
+  abacus2: ["そろばんは何曜日？", "スイミングを増やすならいつがいい？", "そうたの一週間の持ち物表つくって"]
+  onsen: ["母の古希祝いはいつどこで？", "Are we free the first weekend of June?", "母に渡す招待カードの文面考えて"]
+  draft: ["宿へのアレルギー連絡、誰が書くことになってた？", "旅館から食事の確認メールが来た", "定山渓の準備で残ってることは？"]
+  proposal: ["企画書は何の商品でいつまで？", "5月第3週の予定立てて", "Which competitor products should I research?"]
+  flavour: ["いももちの中身は何に決めた？理由も", "部長に「なぜチーズじゃないの」と聞かれたら", "パッケージのキャッチコピー考えて"]
+  cost: ["企画書であと足りないのはどこ？", "Can I submit it to my boss now?", "明日、試作室で確認しておくことある？"]
