@@ -1,7 +1,7 @@
 """Reads the training lives, with each label tied to its place. python -m training.lives checks them all."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from itertools import groupby
@@ -63,6 +63,11 @@ class Task:
     facts: list[Fact]  # those that are current
     needs: list[list[Quote]]  # every place where each need is met
     labels: dict[str, Any]
+    other_asks: Sequence[str] = ()
+
+    def reworded(self, number: int) -> "Task":
+        asks = [self.ask, *self.other_asks]
+        return replace(self, ask=asks[number % len(asks)])
 
 
 class Life:
@@ -92,7 +97,10 @@ class Life:
             )
             for labels in self._labels["tasks"]
         ]
-        return tasks + [Task(fact.labels["ask"], "fact", self.current(fact), [], {}) for fact in self.facts]
+        more = self._labels.get("asks", {})
+        return tasks + [
+            Task(fact.labels["ask"], "fact", self.current(fact), [], {}, more.get(id, ())) for id, fact in by_id.items()
+        ]
 
     @cached_property
     def idle(self) -> list[list[Turn]]:

@@ -54,7 +54,8 @@ class Labelled:
         return [one for quote in quotes if quote for one in self._by_turn[quote.turn] if quote.overlaps(one.quote)]
 
     def query(self, task: Task) -> Query:
-        wanted = [self.at(fact.quote) for fact in task.facts] or [self.at(*need) for need in task.needs]
+        wanted = [self.at(fact.quote, *fact.context) for fact in task.facts]
+        wanted = wanted or [self.at(*need) for need in task.needs]
         facts = task.facts + self.life.former(task)
         around = [quote for fact in facts for quote in (fact.quote, *fact.context, *fact.echoes)]
         excused = self.at(*around, *(quote for need in task.needs for quote in need))
@@ -66,9 +67,10 @@ class Labelled:
         wanted = [group for group in wanted if group]
         return Query(task.ask, intents, wanted, excused, searches=bool(wanted) or task.type == "unrelated")
 
-    def batches(self) -> Iterator[Batch]:
+    def batches(self, epoch: int) -> Iterator[Batch]:
         """Each has some of the tasks, the sentences that they need, and a few others of the same life."""
-        tasks = random.sample(self.life.tasks, len(self.life.tasks))
+        tasks = [task.reworded(epoch + number) for number, task in enumerate(self.life.tasks)]
+        random.shuffle(tasks)
         count = max(1, round(len(tasks) / TASKS))
         weights = [3 if self.life.turns[one.quote.turn].role == "user" else 1 for one in self.sentences]
         for share in (tasks[start::count] for start in range(count)):

@@ -27,7 +27,7 @@ from training.network import SentenceNetwork
 from training.sentence_examples import Batch, Labelled, Labels, Sentence, add_tidy
 
 CHECKPOINT = Path(".cache/sentences.pt")
-EPOCHS, LEARNING_RATE = 3, 1e-3
+EPOCHS, LEARNING_RATE = 4, 3e-3
 SHARPNESS = 20.0  # turns a cosine into log-odds
 NOTHING = 0.3  # the cosine that a sentence must beat, so that a low one means unrelated in any scope
 PROJECTIONS = ("statement", "query")
@@ -188,8 +188,8 @@ def main() -> None:
     CHECKPOINT.parent.mkdir(exist_ok=True)
     training, held_out = ([Labelled(life) for life in lives() if life.is_held_out == side] for side in (False, True))
     batches = []
-    for _ in range(epochs):
-        epoch = [add_tidy(batch) for one in training for batch in one.batches()]
+    for number in range(epochs):
+        epoch = [add_tidy(batch) for one in training for batch in one.batches(number)]
         batches += random.sample(epoch, len(epoch))
     network = SentenceNetwork()
     initialize(network, batches[:60])

@@ -14,7 +14,8 @@ def test_the_story(start, path):
     assert "hunter2" in password["said"] and "hunter2" not in json.dumps([password["stored"], password["outcome"]])
     assert ["Oslo" in memory["text"] for memory in move["outcome"]["superseded"]] == [True]
     assert "Lisbon" in second["recall"][0]["text"] and "Oslo" in second["recall_as_of"][0]["text"]
-    assert "vegetarian" in second["context"]["text"]
+    assert all(words in second["context"]["text"] for words in ("vegetarian", "NO peanuts", "3 sentences", "wait 5th"))
+    assert "boil" not in second["context"]["text"]
 
 
 def test_it_is_told_and_its_store_can_be_kept_but_never_reused(run, ask, path):

@@ -56,7 +56,7 @@ def test_exports_and_backups_hold_what_was_asked_for(run, ask, note, texts, tmp_
 def test_reindex_changes_the_embedder(run, ask, texts, open_store):
     open_store(embedder=WordEmbedder()).scope(user="ada").remember("I like tea")
     assert "retentive reindex" in run("recall", "tea", code=1).stderr
-    assert ask("reindex", "--embedder", "default") == {"embedded": 1, "embedder": "intfloat/e5-small-v2"}
+    assert ask("reindex", "--embedder", "default") == {"embedded": 1, "embedder": "retentive/multilingual-1"}
     assert texts("recall", "tea") == ["I like tea"]
 
 

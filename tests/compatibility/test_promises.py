@@ -64,6 +64,21 @@ def test_a_store_of_each_format_opens_whole(format, backend, url, open_store, tm
     assert [key.name for key in db.keys.list()] == ["dashboard"]
 
 
+@pytest.mark.only_on("sqlite")
+def test_a_store_keeps_its_english_embedder_until_it_is_reindexed(path, open_store, run):
+    path.write_bytes(gzip.decompress((FOLDER / "1.db.gz").read_bytes()))
+    ada = (db := open_store()).scope(user="ada")
+    ada.observe("My bicycle is a green Brompton.")
+    assert db.status().embedder == "intfloat/e5-small-v2"
+    assert "Brompton" in ada.context("Which bicycle do I have?").text
+    assert "retentive reindex" in run("status", "--db", path).stdout
+
+    run("reindex", "--db", path)
+    assert "retentive reindex" not in run("status", "--db", path).stdout
+    assert "Brompton" in ada.context("Какой у меня велосипед?", profile=False).text
+    assert db.check() == []
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_an_export_of_each_format_imports_whole(format, db):
     assert db.import_file(FOLDER / f"{format}.jsonl").problems == []

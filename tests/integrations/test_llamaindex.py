@@ -32,10 +32,23 @@ def test_a_chat_engine_records_each_turn_and_keeps_the_context_out_of_its_histor
         if call == "stream_chat":
             response.write_response_to_history_thread.join()
 
-    assert "{{ Tern }} <content_block>" in prompts[0][0].content
-    assert "What is my boat" not in prompts[0][0].content
+    [asked] = prompts[0]
+    assert asked.role == "user" and "{{ Tern }} <content_block>" in asked.content
+    assert asked.content.count("What is my boat") == 1
+    assert [one.content for one in prompts[1][:-1]] == ["What is my boat called?", "Tern"]
     assert BLOCK not in str(engine.chat_history)
     assert [one.text for one in ada.messages(thread="s1")] == ["What is my boat called?", "Tern", "I row", "Noted"]
+
+
+def test_a_message_that_has_yet_to_be_put_gets_its_briefing(make, ada):
+    from llama_index.core.llms import ChatMessage
+
+    ada.remember("My boat is called Tern")
+    memory = make(scope=ada)
+    memory.put_messages([ChatMessage("hello"), ChatMessage(role="assistant", content="Hi")])
+    *earlier, briefing = memory.get(input="What is my boat called?")
+    assert [one.content for one in earlier] == ["hello", "Hi"]
+    assert briefing.role == "user" and "Tern" in briefing.content
 
 
 def test_overflow_and_a_resent_history_add_nothing_twice(make, quick):

@@ -52,7 +52,8 @@ def test_it_works_beside_a_session_and_leaves_no_context_there(sdk, agent, memor
     pip = agent("One", "Two", own=own)
     items = asyncio.run(main())
     assert len(items) == 4 and BLOCK not in str(items)
-    assert all(call.system_instructions.startswith(f"Help ada.\n\n{BLOCK}") for call in pip.model.calls)
+    assert [call.system_instructions for call in pip.model.calls] == ["Help ada."] * 2
+    assert [BLOCK in str(item) for item in pip.model.last_call.input] == [False, False, True]
     assert [text for _, text in said(ada)] == ["I row", "One", "I swim", "Two"]
 
 
@@ -63,18 +64,47 @@ def test_tools_act_in_the_runs_scope_and_the_next_model_call_knows(sdk, agent, m
     ]
     pip = agent(*calls, "Saved", tools=memory.tools())
     memory.observe(asyncio.run(sdk.Runner.run(pip, "What is the boat called?", context="ada")))
-    assert ["Tern" in call.system_instructions for call in pip.model.calls] == [False, False, True]
+    assert ["Tern" in call.input[0]["content"] for call in pip.model.calls] == [False, False, True]
     assert list(quick.scope(user="bo").memories()) == []
     assert said(ada) == [("user", "What is the boat called?"), ("assistant", "Saved")]
-    assert len(memory.tools(read_only=True)) == 2
+    assert len(memory.tools(read_only=True)) == 3
 
 
 @pytest.mark.parametrize("nested", [False, True])
 def test_a_handoff_keeps_the_users_words(sdk, agent, memory, ada, nested):
     handing = sdk.testing.function_call("transfer_to_expert", {}, call_id="c1")
-    pip, config = agent(handing, handoffs=[agent("Noted", name="expert")]), sdk.RunConfig(nest_handoff_history=nested)
+    ada.remember("Answer in Norwegian", pinned=True)
+    expert, config = agent("Noted", name="expert"), sdk.RunConfig(nest_handoff_history=nested)
+    pip = agent(handing, handoffs=[expert])
     memory.observe(asyncio.run(sdk.Runner.run(pip, "I row", context="ada", run_config=config)))
     assert said(ada) == [("user", "I row"), ("assistant", "Noted")]
+    assert str(expert.model.last_call.input).count("Norwegian") == 1
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+def test_the_agents_own_hooks_still_run_and_see_what_the_model_is_sent(sdk, agent, ada, streamed):
+    seen = []
+
+    class Hooks(sdk.AgentHooks):
+        async def on_llm_start(self, context, agent, system_prompt, input_items):
+            seen.append(input_items[-1]["content"].count(BLOCK))
+
+        async def on_end(self, context, agent, output):
+            seen.append(output)
+
+    async def ask(pip):
+        if not streamed:
+            return await sdk.Runner.run(pip, "I row", context="ada")
+        result = sdk.Runner.run_streamed(pip, "I row", context="ada")
+        assert [event async for event in result.stream_events()]
+        return result
+
+    ada.remember("Answer in Norwegian", pinned=True)
+    pip = agent("One", "Two", "Three", hooks=Hooks())
+    results = [asyncio.run(ask(one)) for one in (pip, pip)] + [asyncio.run(ask(pip.clone(instructions="Plain.")))]
+    assert seen == [1, "One", 1, "Two", 0, "Three"]
+    assert [BLOCK in str(call.input) for call in pip.model.calls] == [True, True, False]
+    assert BLOCK not in str([result.to_input_list() for result in results])
 
 
 @pytest.mark.parametrize("ending", ["complete", "cancelled", "blocked"])

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from retentive.models.encoder import product
 from retentive.models.sentence_model import TAG_SCALE, TAGS
 from retentive.recall import scan as first_pass
 from retentive.recall.query import Query
@@ -11,20 +12,21 @@ from retentive.records import Kind
 from retentive.storage.resident import KINDS, Index
 
 _PLAUSIBLE = -3 * TAG_SCALE  # a tag with a chance of about 5%
+_CHANGES_EACH = 3
 _MOST_SET_BY_HAND = 300  # pinned memories, profile keys or open tasks
 
 
 def for_standing(scan: Scan, width: int) -> Rows:
     """What may say who this is, and what may have changed that. The task has no say in it."""
-    index, core = scan.index, _tagged(scan, "core", width)
+    index, core = scan.index, _tagged(scan, "core", width // 2)
     kept = np.flatnonzero(scan.allowed & index.is_memory())
     picks: list[Rows] = [
         _newest(index, kept[index["pinned"][kept] > 0], _MOST_SET_BY_HAND),
         _newest(index, kept[index["keyed"][kept] > 0], _MOST_SET_BY_HAND),
-        top(index["importance"], _newest(index, kept, len(kept)), width // 2),
+        top(index["importance"], _newest(index, kept, len(kept)), width // 4),
         core,
         index.earlier[core[_tag(index, "leans")[core] > _PLAUSIBLE]],
-        _tagged(scan, "change", width),
+        _like(scan, core, _tagged(scan, "change", 8 * width)),
     ]
     return _whole(scan, picks)
 
@@ -32,7 +34,7 @@ def for_standing(scan: Scan, width: int) -> Rows:
 def for_task(query: Query, scan: Scan, width: int, *, wants_open: bool) -> Rows:
     """What search would consider, the facts that come nearest, and where the last conversation stopped."""
     index, allowed = scan.index, np.flatnonzero(scan.allowed)
-    searched = first_pass.candidates(query, scan, width // 10)
+    searched = first_pass.candidates(query, scan, width // 10, width // 8)
     being_fact = np.minimum(_tag(index, "fact"), 0) / np.float32(TAG_SCALE)
     facts = top(scan.both() + being_fact, allowed, width)
     picks: list[Rows] = [searched, facts, index.earlier[facts[: width // 3]], index.later[facts[: width // 3]]]
@@ -56,6 +58,16 @@ def _tag(index: Index, name: str) -> NDArray[np.int8]:
 def _tagged(scan: Scan, name: str, count: int) -> Rows:
     odds = _tag(scan.index, name)
     return top(odds, np.flatnonzero(scan.allowed & (odds > _PLAUSIBLE)), count)
+
+
+def _like(scan: Scan, rows: Rows, changes: Rows) -> Rows:
+    """For each of the rows, the later changes that are most like it."""
+    if not len(rows) or len(changes) <= _CHANGES_EACH:
+        return changes
+    is_later = scan.index["at"][changes] >= scan.index["at"][rows, None]
+    likeness = product(scan.meanings.vectors(rows), scan.meanings.vectors(changes).T) * is_later
+    likeness *= changes != rows[:, None]
+    return changes[np.argpartition(likeness, -_CHANGES_EACH)[:, -_CHANGES_EACH:].ravel()]
 
 
 def _newest(index: Index, rows: Rows, count: int) -> Rows:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -35,17 +36,17 @@ class Entry:
     def line(self) -> Line:
         return self.scored.lines.all[self.at]
 
-    @property
+    @cached_property
     def time(self) -> datetime:
         return moment(self.line.excerpt.at, self.line.excerpt.at_offset)
 
-    @property
+    @cached_property
     def day(self) -> object:
         """Entries that share it stand under one date. A memory is a conversation of its own."""
         excerpt = self.line.excerpt
         return self.part, self.line.scope, excerpt.owner if self.line.is_note else excerpt.thread, self.time.date()
 
-    @property
+    @cached_property
     def marks(self) -> list[str]:
         line, marks = self.line, []
         if line.is_outdated:

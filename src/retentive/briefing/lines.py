@@ -51,8 +51,12 @@ class Lines:
     @cached_property
     def vectors(self) -> Floats:
         """Each sentence's own vector or, from an embedder that makes none, its passage's."""
-        if self.search.query.intents is not None:
-            return unit(self._sentences["vector"].astype(np.float32))
+        is_default = self.search.query.intents is not None
+        return unit(self._sentences["vector"].astype(np.float32)) if is_default else self.passages
+
+    @cached_property
+    def passages(self) -> Floats:
+        """The vector of each line's passage, measured from a typical one."""
         vectors = self.per_row(lambda scan, rows: scan.meanings.vectors(rows))
         return unit(vectors - self.search.query.space.document_centre) * vectors.any(axis=1, keepdims=True)
 

@@ -16,7 +16,8 @@ Places = NDArray[np.intp]  # among the lines
 _TURNS, _LINES = 3, 10  # how far around a line its neighbours are looked for
 _ALIKE = 5  # how many later lines are compared with it, wherever they are
 _OF_EACH = (  # the signals of both lines that a pair has too
-    *(f"content.{name}" for name in ("fact", "core", "open", "change", "leans", "length", "asks", "opens", "closes")),
+    *(f"content.{name}" for name in ("fact", "core", "open", "change", "leans")),
+    *(f"content.{name}" for name in ("length", "asks", "listed", "opens", "closes")),
     *(f"memory.{name}" for name in ("drawn", "task", "event", "superseded")),
     *("speaker.assistant", "speaker.memory"),
 )
@@ -43,6 +44,7 @@ class Pairs:
         turns, speaker = lines.turn[second] - lines.turn[first], lines["speaker"] * 4 + lines["role"]
         signals = {
             "likeness": likeness[leader, second],
+            "passage_likeness": product(lines.passages[leaders], lines.passages.T)[leader, second],
             "behind": np.maximum(promise[leader, second] - ahead[leader, -1], -1),
             "is_later": is_later[leader, second],
             "is_tagged": lines.is_tagged[first],

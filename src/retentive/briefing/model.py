@@ -44,12 +44,12 @@ class Network:
         odds: Floats = np.einsum("ij,j->i", hidden, self.outputs) + np.float32(self.constant)
         return odds
 
-    def explain(self, signals: Signals, at: int) -> dict[str, float]:
-        """Each group's share of one result. "usual" is the rest, which a line would get with no signal either way."""
-        inputs = self._inputs({name: signals[name][at : at + 1] for name in self.signals})[0]
-        active = self.outputs * (inputs @ self.weights + self.biases > 0)
-        shares = {"usual": float(active @ self.biases) + self.constant}
-        for name, share in zip(self.signals, (inputs * (self.weights @ active)).tolist(), strict=True):
+    def explain(self, signals: Signals) -> Signals:
+        """Each group's share of each result. "usual" is the rest, which a line would get with no signal either way."""
+        inputs = self._inputs(signals)
+        active = self.outputs * (product(inputs, self.weights) + self.biases > 0)
+        shares = {"usual": np.einsum("ij,j->i", active, self.biases) + self.constant}
+        for name, share in zip(self.signals, (inputs * product(active, self.weights.T)).T, strict=True):
             group = name.partition(".")[0]
             shares[group] = shares.get(group, 0) + share
         return shares

@@ -18,6 +18,7 @@ from retentive.text.terms import words
 Counter = Callable[[str], int]
 
 _SIZE_MATTERS = 0.5  # lines go in by their worth over this power of their size
+_LEAST_SIZE = 6  # in tokens, of any line
 _LABEL = 30  # the bytes that a line takes besides its text
 
 
@@ -43,6 +44,8 @@ class Packer:
         lines, companions = scored.lines.all, Companions(scored)
         room = min(share * self._budget, self._budget - self._frame)
         for at in wanted:
+            if self._used + _LEAST_SIZE > room:
+                return
             if lines[at].place in self._parts or (self._repeats(lines[at]) and not companions.conflicts(at)):
                 continue
             chance = 1.0 if sure else float(scored.chances[at])

@@ -1,6 +1,7 @@
 """Asks the model which lines belong in every briefing, and which bear on a task."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -24,7 +25,11 @@ class Scored:
     chances: Floats
 
     def why(self, at: int) -> dict[str, float]:
-        return self.network.explain(self.signals, at)
+        return {group: float(shares[at]) for group, shares in self._shares.items()}
+
+    @cached_property
+    def _shares(self) -> Signals:
+        return self.network.explain(self.signals)
 
 
 def standing(lines: Lines, model: Model, width: int) -> Scored:
@@ -61,6 +66,7 @@ def standing_signals(lines: Lines, links: Links) -> Signals:
 
 def context_signals(lines: Lines, links: Links, matches: Floats) -> Signals:
     by_turn, best = best_of(lines.turn, matches), leaders(matches, _COMPARED)
+    facts, choices = (best_of(lines.turn, lines.tags["fact"] * share) for share in (1, lines.tags["leans"]))
     likeness = product(lines.vectors, lines.vectors[best].T)
     likeness[best, np.arange(len(best))] = 0
     is_later = lines.time_order[:, None] > lines.time_order[best]
@@ -68,6 +74,8 @@ def context_signals(lines: Lines, links: Links, matches: Floats) -> Signals:
         "search.alone": matches,
         "search.best": np.full(len(lines), matches.max()),
         **{f"conversation.turn_{step}": by_turn[lines.turn + step] for step in (-2, -1, 0, 1, 2)},
+        **{f"conversation.fact_{step}": facts[lines.turn + step] for step in (-1, 0, 1)},
+        "conversation.taken_up": choices[lines.turn + 1],
         "conversation.thread": best_of(lines.thread, matches)[lines.thread],
         "conversation.explains": links.passed_on(links.explains, matches),
         "conversation.explained_by": links.passed_back(links.explains, matches),

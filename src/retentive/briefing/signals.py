@@ -1,5 +1,7 @@
 """The signals of single lines: what each is like in itself, and how it matches the task."""
 
+import re
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,6 +17,8 @@ from retentive.storage.resident import ROLES
 from retentive.storage.times import DAY, ticks
 from retentive.text.terms import terms
 
+_ITEM = re.compile(r"\W{0,3}(?:\d\d?|[A-Da-d])[.):、．]|[-•*] ")
+
 
 def of_lines(lines: Lines) -> Signals:
     """None of these depends on the task."""
@@ -27,6 +31,7 @@ def of_lines(lines: Lines) -> Signals:
         "content.is_tagged": lines.is_tagged,
         "content.length": np.log([len(text.encode()) + 1 for text in texts]),
         "content.asks": np.array([text.endswith(("?", "？", "؟")) for text in texts]),
+        "content.listed": np.array([bool(_ITEM.match(text)) for text in texts]),
         "content.opens": first,
         "content.closes": last,
         "content.among": np.log(np.bincount(lines.turn)[lines.turn]),
@@ -37,7 +42,7 @@ def of_lines(lines: Lines) -> Signals:
 
 
 def of_match(lines: Lines, intents: Intents) -> Signals:
-    query, everywhere = lines.search.query, np.ones(len(lines))
+    query, everywhere = lines.search.query, np.ones(len(lines), np.float32)
     searched = _searched(lines)
     cosine = np.zeros(len(lines), np.float32) if query.intents is None else bearing(query.vector, lines.vectors)
     among_facts = cosine + 0.1 * lines.tags["fact"]
@@ -60,6 +65,7 @@ def of_match(lines: Lines, intents: Intents) -> Signals:
         "recency.from_the_end": np.log1p(np.minimum(np.abs(lines.turn[latest] - lines.turn), 12)),
         "recency.since": np.log1p((lines.at[latest] - lines.at) / DAY),
         **{f"task.{name}": chance * everywhere for name, chance in intents.items()},
+        "task.unrelated_odds": _odds(np.float32(intents["unrelated"]) * everywhere) * lines.is_tagged,
         "task.open_line": intents["open"] * lines.tags["open"],
         "task.core_line": intents["overview"] * lines.tags["core"],
         "task.best": cosine.max() * everywhere,

@@ -12,7 +12,7 @@ from retentive.decay import VITAL
 from retentive.recall import lookup
 from retentive.records import Kind, Memory, Part, Status
 
-SHARE = 0.3  # of the budget. Pinned memories alone may take more
+SHARE = 0.25  # of the budget. Pinned memories alone may take more
 _LEAST_CHANCE = 0.2
 _RULE = 2  # what a constraint or an instruction adds to a line's worth, since leaving it out costs more
 

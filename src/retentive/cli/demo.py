@@ -4,6 +4,7 @@ import os
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -21,13 +22,20 @@ _STORY = (  # days ago, and what was said
     (120, "Why does the login fail? My password is hunter2-Xk91"),
     (30, "We moved to Lisbon last month."),
 )
+_CHATS = (  # the user and the assistant take turns
+    (160, ["need a quick lunch idea", "A noodle salad?", "ok but NO peanuts, i end up in hospital"]),
+    (140, ["whats 15% of 80", "That's 12."]),
+    (90, ["pls stop with the giant answers, 3 sentences max", "Understood."]),
+    (12, ["ana turns 40 on the 4th and im taking her out", "Lovely. I'll note the 4th.", "no wait 5th"]),
+    (5, ["how long do u boil an egg", "Six minutes for a runny yolk."]),
+)
 _MORE = (
     (180, "My sister Ingrid lives in Bergen and works at Fjordlab."),
     (75, "I work at Tessera, where Rui is my manager."),
     (21, "Rui and I decided to move the Atlas project to PostgreSQL."),
     (9, "I was diagnosed with asthma last week."),
 )
-_QUESTION, _TASK, _BEFORE_THE_MOVE = "Where do I live?", "Suggest somewhere for dinner", 150
+_QUESTION, _TASK, _BEFORE_THE_MOVE = "Where do I live?", "book a table for Ana's birthday", 150
 
 
 @dataclass
@@ -91,6 +99,9 @@ def _listen(call: Invocation) -> Listening:
         for days, said in _STORY:
             outcome = scope.observe(said, at=_ago(days))
             turns.append(Turn(said, _ago(days), [one.text for one in scope.messages(thread=outcome.thread)], outcome))
+        for days, chat in _CHATS:
+            voices = zip(cycle(("user", "assistant")), chat)
+            scope.observe([{"role": role, "content": text} for role, text in voices], at=_ago(days))
     return Listening(os.getpid(), turns)
 
 
@@ -110,7 +121,7 @@ def _answer(call: Invocation) -> Answering:
         return Answering(
             process=os.getpid(),
             recall=scope.recall(_QUESTION, limit=1),
-            context=scope.context(_TASK, budget=200),
+            context=scope.context(_TASK),
             as_of=then,
             recall_as_of=scope.recall(_QUESTION, limit=1, as_of=then),
         )
@@ -135,6 +146,9 @@ def _show_listening(first: Listening) -> None:
                 _verdict(verdict, colour, memory.text)
         for skipped in outcome.skipped:
             _verdict("skipped", "yellow", skipped.reason)
+    terminal.heading("It hears some messier chat too.")
+    for days, chat in _CHATS:
+        say(" / ".join(chat), lead=f"{_ago(days).date()}  ", lead_style="dim")
 
 
 def _show_answering(second: Answering) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from retentive.evaluation.marks import DEPTH, Mark, Phrase, is_fresh
 from retentive.evaluation.report import Fault, Shown
 from retentive.evaluation.scenario import Question
-from retentive.records import Context, Hit, Labels, Memory
+from retentive.records import Context, Hit, Labels, Memory, Part
 from retentive.text.chunks import GAP
 from retentive.text.secrets import REDACTED
 
@@ -29,6 +29,10 @@ class Seen:
     @property
     def all_hits(self) -> list[Hit]:
         return [*self.hits, *self.context.hits]
+
+    @property
+    def for_the_task(self) -> list[Hit]:
+        return [hit for hit in self.context.hits if hit.part != Part.STANDING]
 
     @property
     def readable(self) -> list[str]:
@@ -67,9 +71,9 @@ def _finding(grades: Grades, question: Question, seen: Seen) -> None:
     lines = seen.context.hits
     grades.share("recall", question.expect, partial(_in_first_ten, seen.hits), "is not among the first 10 hits.")
     grades.share("in_context", question.current, lambda mark: mark.place(lines), "is not in the context.")
-    if lines:
+    if chosen := seen.for_the_task:
         wanted = [*question.current, *(mark for side in question.conflict for mark in side)]
-        grades.scores["precision"] = sum(_holds(hit, wanted) for hit in lines) / len(lines)
+        grades.scores["precision"] = sum(_holds(hit, wanted) for hit in chosen) / len(chosen)
 
 
 def _in_first_ten(hits: Sequence[Hit], mark: Mark) -> bool:
@@ -112,7 +116,8 @@ def _is_grounded(memory: Memory, spoken: Mapping[str | None, list[str]]) -> bool
 
 def _silence(grades: Grades, question: Question, seen: Seen) -> None:
     if question.silent:
-        grades.require("silence", not seen.context, f"The context holds {seen.context.tokens} tokens, not none.")
+        problem = "The context holds more than its standing part."
+        grades.require("silence", not seen.for_the_task, problem)
 
 
 def _unwanted(grades: Grades, question: Question, seen: Seen) -> None:

@@ -75,20 +75,20 @@ def scan(query: Query, compared: list[Meanings]) -> list[Scan]:
     ]
 
 
-def candidates(query: Query, scan: Scan, limit: int) -> Rows:
-    """The rows worth scoring in full. One long message must not fill the list with its chunks."""
+def candidates(query: Query, scan: Scan, limit: int, spare: int = 20) -> Rows:
+    """The rows worth scoring in full, with some `spare` of each sort. One long message must not fill the list."""
     width = limit
     while True:
-        rows = _promising(query, scan, width)
+        rows = _promising(query, scan, width, spare)
         if len(np.unique(scan.index["owner"][rows])) >= limit or width >= len(scan.index):
             return rows
         width *= 4
 
 
-def _promising(query: Query, scan: Scan, limit: int) -> Rows:
+def _promising(query: Query, scan: Scan, limit: int, spare: int) -> Rows:
     """The best by the first-pass scores, their neighbours, and the best from the dates and identifiers asked for."""
     index, allowed = scan.index, np.flatnonzero(scan.allowed)
-    if len(allowed) <= 200 + limit:
+    if len(allowed) <= 10 * spare + limit:
         return allowed
     role = index["role"]
     dated = [_dated(scan, period) for period in query.periods]
@@ -97,9 +97,9 @@ def _promising(query: Query, scan: Scan, limit: int) -> Rows:
     both = scan.both()
     speaks = scan.named[index["speaker"]] if scan.named.any() else role == ROLES.index("user")
     spoken = both + speaks * np.float32(2)
-    seeds = np.concatenate([top(spoken, allowed, 40 + 2 * limit), top(both, allowed, 20)])
-    picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:20]]]]
-    picks.append(top(both, allowed[index.is_memory(allowed)], 20 + limit))
+    seeds = np.concatenate([top(spoken, allowed, 2 * (spare + limit)), top(both, allowed, spare)])
+    picks = [seeds, index.earlier[seeds], index.later[seeds], index.later[index.later[seeds[:spare]]]]
+    picks.append(top(both, allowed[index.is_memory(allowed)], spare + limit))
     picks.append(top(both, np.flatnonzero((index["traits"] & Trait.INSTRUCTS.value > 0) & speaks & scan.allowed), 5))
     picks += [top(both, term.rows, limit) for term in scan.terms if term.is_identifier]
     picks += [top(spoken, rows, 30) for rows in dated]
