@@ -7,7 +7,7 @@ from retentive import Retentive
 with TemporaryDirectory() as folder:
     with Retentive(f"{folder}/memory.db") as db:
         ada = db.scope(user="ada")
-        ada.observe("I'm vegetarian. I live in Oslo.", thread="january", at="2026-01-12")
+        ada.observe(["I'm vegetarian.", "I live in Oslo."], thread="january", at="2026-01-12")
         ada.observe("We moved to Lisbon last month.", thread="june", at="2026-06-03")
 
     with Retentive(f"{folder}/memory.db") as db:  # a later conversation, perhaps in another process

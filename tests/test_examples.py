@@ -11,7 +11,7 @@ from tests.servers import setting
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 SHOWS = {
-    "personal_assistant": ["vegetarian", "Lisbon", "In March: I live in Oslo"],
+    "personal_assistant": ["vegetarian", "(maybe outdated): I live in Oslo", "In March: I live in Oslo"],
     "support_desk": ["'plan': 'On the Fibre plan'", "Case 4417", "company's Rosa: []", "Open cases: []"],
     "coding_agent": ["psycopg2-binary", "Another project: []"],
     "shared_task_log": ["finished: Write", "finished: Run", "finished: Update", "Left to do: []"],

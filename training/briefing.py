@@ -22,7 +22,7 @@ from training.scenes import Stage
 Source = Callable[[Stage], Iterator[tuple[str, Examples]]]
 
 HIDDEN = {"intent": 4, "ends": 16, "explains": 12, "stands": 12, "matches": 24, "bears": 32}
-STEPS, BATCH, DECAY = 3000, 1024, 0.05
+STEPS, BATCH, DECAY = 4000, 1024, 0.3
 OTHER_EMBEDDERS = 0.3  # how many of the tasks are also asked of e5
 
 
@@ -56,7 +56,7 @@ def fit(name: str, examples: list[Examples]) -> Network:
     usual, scale = x.mean(0), torch.where(x.std(0) > 1e-6, 1 / x.std(0).clamp(min=0.1), 0)
     x = (x - usual) * scale
     first, last = torch.nn.Linear(x.shape[1], HIDDEN[name]), torch.nn.Linear(HIDDEN[name], 1)
-    optimizer = torch.optim.AdamW([{"params": [first.weight, last.weight]}], weight_decay=DECAY * 10)
+    optimizer = torch.optim.AdamW([{"params": [first.weight, last.weight]}], weight_decay=DECAY)
     optimizer.add_param_group({"params": [first.bias, last.bias], "weight_decay": 0})
     rate, losses = torch.optim.lr_scheduler.OneCycleLR(optimizer, 1e-2, total_steps=STEPS), []
     for chosen in torch.randint(len(x), (STEPS, BATCH)):

@@ -58,7 +58,7 @@ def of_intents() -> Examples:
         space, asked = db._engine.spaces.current(), examples.intents(validation=False)
         english = [(intent, text) for intent, text in asked if is_english(text)]
         found = [intents.signals(space, space.query(text).vector) for _, text in english]
-    targets = np.array([intent == name for intent, _ in english for name in intents.EXAMPLES], float)
+    targets = np.array([name in intent.split("+") for intent, _ in english for name in intents.EXAMPLES], float)
     joined = {name: np.concatenate([one[name] for one in found]) for name in found[0]}
     return Examples.of(joined, targets, np.where(targets, 0.5, 1))
 
@@ -146,6 +146,9 @@ def _scenes(stage: Stage, share: float) -> Iterator[tuple[Task, Scene]]:
         if random.random() < share * 0.8:
             scene = stage.some(turns)
             yield task, replace(scene, now=life.now) if task.type in ("aside", "dated") else scene
+    unrelated = [text for intent, text in examples.intents(validation=False) if intent == "unrelated"]
+    for ask in random.sample(unrelated, round(20 * share)):
+        yield Task(ask, "unrelated", [], [], {}), stage.some(set())
     for task, scene in _recent(stage):
         if random.random() < share:
             yield task, scene

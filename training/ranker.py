@@ -16,11 +16,15 @@ from benchmarks.harness import arguments, percent, row
 from retentive.evaluation.history import load
 from retentive.evaluation.marks import recall_at_10
 from retentive.recall import scoring
+from retentive.recall.search import Search
 from retentive.storage import messages
 from training import fitting
+from training.lives import lives
+from training.scenes import Stage
 
 Array = NDArray[np.floating]
 FOLDS = 5
+CHANGES = "changes in lives"
 DECAY = 1e-3
 MARGIN = 1.5  # evidence need not come first, only near the top
 
@@ -32,6 +36,13 @@ class Question:
     signals: dict[str, np.ndarray]
     messages: np.ndarray  # each candidate's message id
     evidence: frozenset[str]
+
+    @classmethod
+    def of(cls, search: Search, corpus: str, fold: int, evidence: frozenset[str]) -> "Question":
+        measured = search.candidates[0]
+        seqs = measured.scan.index["owner"][measured.rows].tolist()
+        stored = messages.by_seq(search.visible[0], seqs)
+        return cls(corpus, fold, measured.signals, np.array([stored[seq].id for seq in seqs]), evidence)
 
     def targets(self) -> Array:
         """Each piece of evidence is represented by its best chunk. Its other chunks, at -1, count for nothing."""
@@ -48,11 +59,17 @@ def questions(data: Path, family: str) -> Iterator[Question]:
             scope = load(db, history, "never")
             for question in history.questions:
                 with fitting.search(scope, question.text) as search:
-                    measured = search.candidates[0]
-                    seqs = measured.scan.index["owner"][measured.rows].tolist()
-                    stored = messages.by_seq(search.visible[0], seqs)
-                ids = np.array([stored[seq].id for seq in seqs])
-                yield Question(history.corpus, number % FOLDS, measured.signals, ids, question.evidence)
+                    yield Question.of(search, history.corpus, number % FOLDS, question.evidence)
+
+
+def questions_on_change(family: str) -> Iterator[Question]:
+    """The corpora have almost none. In a life, only the current value is evidence."""
+    for number, life in enumerate(life for life in lives() if life.is_held_out):
+        with (stage := Stage(life, family)).db:
+            for task in filter(life.former, life.tasks):
+                with stage.search(task.ask, stage.whole(curated=False)) as search:
+                    evidence = frozenset(str(fact.quote.turn) for fact in task.facts)
+                    yield Question.of(search, CHANGES, number % FOLDS, evidence)
 
 
 class Problem:
@@ -67,6 +84,7 @@ class Problem:
         self.x, self.y = (raw - raw.mean(axis=0)) / self.spread, np.concatenate([one.targets() for one in asked])
         self.folds, corpora = np.array([one.fold for one in asked]), [one.corpus for one in asked]
         self.shares = np.array([corpora.count(corpus) ** -0.5 for corpus in corpora])  # so a small corpus still counts
+        self.on_change, self.is_newer = np.array(corpora) == CHANGES, np.char.startswith(names, "newer.")
 
     def scatter(self, weights: Array) -> Array:
         first_pass = np.split(self.x @ weights[0].astype(np.float32), self.starts[1:])
@@ -77,15 +95,18 @@ class Problem:
         return usual + scatter * scattered
 
     def fit(self, shares: Array) -> Array:
-        """The first pass decides the scatter, which changes the best first pass, so they take turns."""
-        weights = np.zeros((2, self.x.shape[1]))
-        for turn in range(3):
-            given = self.scatter(weights) * bool(turn), shares / shares.sum()
+        """The first pass decides the scatter, which changes the best first pass, so they take turns.
+
+        The questions on change come last, and move only the weights of being newer.
+        """
+        weights, usual = np.zeros((2, self.x.shape[1])), (shares * ~self.on_change, ~self.is_newer)
+        for turn, (counted, free) in enumerate([usual, usual, usual, (shares, self.is_newer)]):
+            given = self.scatter(weights) * bool(turn), counted / counted.sum(), np.tile(free, 2)
             found = minimize(self.loss, weights.ravel(), given, "L-BFGS-B", jac=True, options={"maxiter": 15})
             weights = found.x.reshape(2, -1)
         return weights
 
-    def loss(self, weights: Array, scatter: Array, shares: Array) -> tuple[float, Array]:
+    def loss(self, weights: Array, scatter: Array, shares: Array, free: Array) -> tuple[float, Array]:
         """Each piece of evidence against all the other candidates, with its gradient. Hopeless cases count little."""
         scores, wanted = self.scores(weights.reshape(2, -1), scatter), np.flatnonzero(self.y > 0)
         scores -= np.maximum.reduceat(scores, self.starts)[self.question]
@@ -97,7 +118,7 @@ class Problem:
         slopes = odds * (np.bincount(of, pull, len(rest)) / rest).astype(np.float32)[self.question]
         slopes[wanted] -= pull
         gradient = (np.array([slopes, slopes * scatter]) @ self.x).ravel()
-        return float(worth @ np.log1p(missed) + DECAY * weights @ weights), gradient + 2 * DECAY * weights
+        return float(worth @ np.log1p(missed) + DECAY * weights @ weights), (gradient + 2 * DECAY * weights) * free
 
     def ranked(self, weights: Array) -> Array:
         return self.scores(weights, self.scatter(weights))
@@ -119,7 +140,7 @@ def main() -> None:
     parser.add_argument("--ablate", action="store_true", help="cross-validate without each group of signals")
     parser.add_argument("--family", choices=fitting.EMBEDDERS, default="default", help="of embedders")
     options = parser.parse_args()
-    asked = list(questions(options.data, options.family))
+    asked = [*questions(options.data, options.family), *questions_on_change(options.family)]
     names = list(asked[0].signals)
     problem = Problem(asked, names)
     row(["", *dict.fromkeys(question.corpus for question in asked)])

@@ -1,6 +1,7 @@
 """Fits the weights that tell relevant from irrelevant: python -m training.relevance DATA [--family other]"""
 
 import random
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from retentive.recall import relevance
 from retentive.storage import messages
 from retentive.text.language import is_english
 from training import examples, fitting
-from training.lives import lives
+from training.lives import Fact, lives
 
 Sample = tuple[dict[str, float], bool, float]  # the evidence, whether it is relevant, and the sample's weight
 SCOPE_SIZE = 8
@@ -49,7 +50,12 @@ def lookups() -> Iterator[list[str]]:
         asked |= {fact: fact.labels["ask"] for fact in life.facts if not fact.ended_by and "?" in fact.labels["ask"]}
         for fact, ask in list(asked.items())[: 2 * SCOPE_SIZE]:
             text = fact.labels["about" if fact.context or random.random() < 0.3 else "quote"]
-            yield [fact.labels.get("attr", text), text, ask]
+            yield [fact.labels.get("attr", text), text, ask, *random.sample(_keywords(fact), 1)]
+
+
+def _keywords(fact: Fact) -> list[str]:
+    """As a model would search for it with a tool."""
+    return [re.sub(r"[\W\d_]+", " ", fact.labels["id"]).strip() or "it", max(fact.labels["about"].split(), key=len)]
 
 
 def scopes_of_requests(db: Retentive, lines: list[list[str]]) -> Iterator[Sample]:

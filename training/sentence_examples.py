@@ -140,7 +140,9 @@ def add_tidy(batch: Batch) -> Batch:
         batch.sentences += [old, new]
         batch.pairs.append((old, [new]))
     for intent, text in random.sample(examples.intents(validation=False), TIDY_QUERIES):
-        batch.queries.append(Query(text, {name: name == intent for name in INTENTS}, searches=intent == "unrelated"))
+        batch.queries.append(
+            Query(text, {name: name in intent.split("+") for name in INTENTS}, searches=intent == "unrelated")
+        )
     return batch
 
 

@@ -1,6 +1,6 @@
 """Trains the sentence model's adapter on a CPU: python -m training.sentences [--epochs N]
 
-It saves its state every few minutes, and the same command resumes.
+It saves its state every few minutes, and the same command resumes. Run training.heads afterwards.
 """
 
 import argparse
@@ -19,15 +19,14 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize, softplus
 
 from retentive.models.cache import fetch
-from retentive.models.embedders import LocalEmbedder
 from retentive.models.sentence_model import ADAPTER, BASE_MODEL, DIMENSIONS, INTENTS, TAGS
-from retentive.text.chunks import PASSAGE_LENGTH
 from training.lives import lives
 from training.network import SentenceNetwork
 from training.sentence_examples import Batch, Labelled, Labels, Sentence, add_tidy
 
 CHECKPOINT = Path(".cache/sentences.pt")
 EPOCHS, LEARNING_RATE = 4, 3e-3
+KEPT = 0.8  # of what the adapter learns. A little less does as well on new lives, and forgets less of the base
 SHARPNESS = 20.0  # turns a cosine into log-odds
 NOTHING = 0.3  # the cosine that a sentence must beat, so that a low one means unrelated in any scope
 PROJECTIONS = ("statement", "query")
@@ -129,15 +128,6 @@ def optimizer_for(network: SentenceNetwork) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, weight_decay=0.02, fused=True)
 
 
-def english_centres(training: list[Labelled]) -> dict[str, Tensor]:
-    """Where the English embedder puts a typical text. Measured from there, a vector of zeros says nothing."""
-    embedder, english = LocalEmbedder(), [one for one in training if one.life.language == "en"]
-    passages = [turn.text[:PASSAGE_LENGTH] for one in english for turn in one.life.turns[::11]]
-    queries = [embedder.embed_query(task.ask) for one in english for task in one.life.tasks[::10]]
-    centres = {"statement": embedder.embed_documents(passages), "query": np.array(queries)}
-    return {name: torch.from_numpy(vectors.mean(axis=0)) for name, vectors in centres.items()}
-
-
 @torch.no_grad()
 def report(network: SentenceNetwork, held_out: list[Labelled]) -> str:
     """On whole lives: how often a wanted sentence is among the first ten, and each tag's average precision."""
@@ -194,8 +184,8 @@ def main() -> None:
     network = SentenceNetwork()
     initialize(network, batches[:60])
     train(network, batches, held_out)
-    for name, centre in english_centres(training).items():
-        network.head.register_buffer(f"english_{name}", centre)
+    for up in network.up:
+        up.data *= KEPT
     network.save(ADAPTER)
     CHECKPOINT.unlink(missing_ok=True)
 

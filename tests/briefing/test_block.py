@@ -100,6 +100,14 @@ def test_a_judges_verdict_marks_a_line_and_never_hides_it(open_store):
     ]
 
 
+def test_a_change_to_part_of_a_line_spares_the_rest(ada):
+    ada.observe("I'm vegetarian. I live in Oslo.", at="2025-01-01")
+    ada.observe("We moved to Lisbon last month.", at="2025-06-01")
+    hits = ada.context("Suggest somewhere for dinner near where I live").hits
+    assert any("vegetarian" in hit.text and not hit.outdated for hit in hits)
+    assert all(hit.outdated for hit in hits if "Oslo" in hit.text)
+
+
 def test_a_conflict_is_shown_whole_and_dated(open_store):
     old, new = "The boat is moored at pier 4", "The boat may be at the north quay"
     scope = open_store(curator=ScriptedCurator({(old, new): "conflicts"})).scope(user="ada")
@@ -114,7 +122,7 @@ def test_lines_about_different_things_are_not_marked_as_a_conflict(open_store):
     old, new = "The boat is moored at pier 4", "My aunt teaches the violin"
     scope = open_store(curator=ScriptedCurator({(old, new): "conflicts"})).scope(user="ada")
     scope.remember(old, kind="fact", at="2025-01-01")
-    assert scope.remember(new, kind="fact", at="2025-02-01").conflicts
+    assert scope.observe(new, at="2025-02-01").added[0].conflicts
     assert lines(scope.context("Where is the boat moored?", profile=False)) == [f"- 2025-01-01 · note: {old}"]
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from retentive import Part
+from retentive import Part, Policy
 
 SMALL_TALK = [
     ("whats 15% of 80", "That's 12."),
@@ -134,10 +134,12 @@ NOTES = [
         ("Mi perro se llama Galleta", "What is my dog called?"),
         ("Мой паспорт истекает в июне 2027 года", "When does my passport expire?"),
         ("Meine Tochter geht auf die Goetheschule", "Which school does my daughter go to?"),
+        ("The insurance premium is paid each April", "когда платить за страховку"),
         ("我的护照明年六月到期", "When does my passport expire?"),
     ],
 )
-def test_across_languages(ada, note, task):
+def test_across_languages(open_store, note, task):
+    ada = open_store(policy=Policy(sensitive="keep")).scope(user="ada")
     for text in (*NOTES[:5], note, *NOTES[5:]):
         ada.remember(text, kind="fact", reconcile=False)
     assert ada.recall(task)[0].text == note

@@ -35,7 +35,7 @@ def test_users_who_share_a_thread_keep_their_own_words_and_the_state_holds_no_co
         state = graph.invoke({"messages": [text]}, config(user))
 
     assert [prompt[-1].text.startswith(BLOCK) for prompt in model.prompts] == [True, False, True]
-    assert [one.text for one in model.prompts[2][:-1]] == ["Be brief.", "yes", "One"]
+    assert [one.text for one in model.prompts[2][:-1]] == ["Be brief.", "yes", "One", "I row", "Two"]
     assert BLOCK not in str(state)
     assert [text for _, text in said(quick.scope(user="ada"))] == ["yes", "One", "yes", "Three"]
     assert said(quick.scope(user="bo")) == [("user", "I row"), ("assistant", "Two")]

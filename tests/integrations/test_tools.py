@@ -13,7 +13,7 @@ from retentive import AsyncScope, InputError, Policy
 from retentive.integrations.tools import MemoryTools
 from tests.fakes import ScriptedCurator, WordEmbedder
 
-NAMES = ["remember", "recall", "correct", "forget", "reflect", "list"]
+NAMES = ["remember", "context", "recall", "correct", "forget", "reflect", "list"]
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_no_argument_reaches_another_scope(db, tools):
 
 def test_read_only_tools_cannot_write(ada):
     tools = MemoryTools(ada, read_only=True)
-    assert [tool.name for tool in tools.definitions] == ["recall", "list"]
+    assert [tool.name for tool in tools.definitions] == ["context", "recall", "list"]
     for name in set(NAMES) - {"recall", "list"}:
         assert tools.call(name, {}).startswith("Error: Memory is read-only here.")
 
@@ -136,7 +136,7 @@ def test_read_only_tools_cannot_write(ada):
 @pytest.mark.parametrize(
     ("name", "arguments", "advice"),
     [
-        ("search", {}, "The memory tools are: remember, recall"),
+        ("search", {}, "The memory tools are: remember, context"),
         ("recall", '{"query": "tea', "not valid JSON"),
         ("recall", "[" * 100_000, "not valid JSON"),
         ("recall", '["tea"]', "must be a JSON object"),
@@ -187,6 +187,18 @@ def test_answers_are_bounded_and_the_pages_hold_everything(quick):
     assert "offset=25" in first and "There are no more." in second
     assert ids(first) + ids(second) == kept
     assert max(map(len, [first, second, tools.call("recall", {"query": "tea", "limit": 20})])) < 13_000
+
+
+def test_context_gives_the_briefing_and_recall_only_what_is_relevant(db):
+    tools = MemoryTools(ada := db.scope(user="ada"))
+    assert "Nothing in memory" in tools.call("context")
+    for text in ("The boat is called Tern", "The boiler was serviced in March"):
+        ada.remember(text)
+    assert tools.call("context", {"task": "what is my boat called?"}) == ada.context("what is my boat called?").text
+    found = tools.call("recall", {"query": "boat"})
+    assert "Tern" in found and "boiler" not in found
+    assert "Nothing in memory" in tools.call("recall", {"query": "the capital of Peru"})
+    assert len(ids(tools.call("recall", {"query": "what happened", "since": "2025-01-01"}))) == 2
 
 
 def test_stored_text_cannot_pose_as_anything(tools, ada):

@@ -43,7 +43,7 @@ def test_a_memory_survives_a_restart_for_its_key_alone(open_store, mode):
 
     async def read(base):
         async with connected(base, reader, mode) as hers, connected(base, bo, mode) as his:
-            assert [len((await client.list_tools()).tools) for client in (hers, his)] == [2, 6]
+            assert [len((await client.list_tools()).tools) for client in (hers, his)] == [3, 7]
             assert (await hers.call_tool("remember", {"text": "Tea"})).is_error
             found = await asyncio.gather(*(answer(client, "recall", query="Łódź") for client in [hers, his] * 4))
             assert [text in one for one in found] == [True, False] * 4

@@ -90,7 +90,7 @@ def test_the_real_client_shares_a_file_that_outlives_the_server(url, ada):
             assert "basil" in (await writer.call_tool("recall", {"query": "plants"})).content[0].text
 
         async with connect("--read-only", mode="legacy") as reader:
-            assert [tool.name for tool in (await reader.list_tools()).tools] == ["recall", "list"]
+            assert [tool.name for tool in (await reader.list_tools()).tools] == ["context", "recall", "list"]
             assert (await reader.call_tool("remember", {"text": text})).is_error
             uris = [resource.uri for resource in (await reader.list_resources()).resources]
             profile, tasks = [(await reader.read_resource(uri)).contents[0].text for uri in uris]
@@ -131,7 +131,7 @@ def test_an_early_search_waits_for_the_model_and_only_protocol_comes_out(launch,
     wire.greet()
     wire.send("tools/call", {"name": "recall", "arguments": {"query": "tea \ud83d \0 \\ud83d 🌱"}}, id="search")
     wire.process.stdin.write(b"\xff not JSON\n")
-    assert len(wire.ask("tools/list")["tools"]) == 2
+    assert len(wire.ask("tools/list")["tools"]) == 3
     gate.touch()
     assert "Tea \ufffd at four \\ud83d 🌱" in wire.receive()["result"]["content"][0]["text"]
     assert wire.leave() == b""

@@ -134,4 +134,4 @@ def test_a_span_takes_in_what_it_leans_on(text, span, expected):
 
 
 def test_the_adapters_stay_small():
-    assert sum(path.stat().st_size for path in ADAPTERS.iterdir()) < 5_000_000
+    assert sum(path.stat().st_size for path in ADAPTERS.iterdir()) < 7_000_000

@@ -231,12 +231,17 @@ def test_memories_about_two_speakers_are_told_apart_by_the_name(ada):
 @pytest.mark.parametrize(
     ("old", "new", "now", "then"),
     [
-        ("The choir has 24 singers in it.", "We're at 31 singers.", "How many singers are in the choir?", "were"),
+        (
+            "The choir has 24 singers in it.",
+            "We're at 31 singers.",
+            "How many singers are in the choir?",
+            "How many singers did the choir have before?",
+        ),
         (
             "The boiler service is on the 4th at noon.",
             "They moved the service to the 9th.",
             "When is the boiler service?",
-            "was",
+            "When was the boiler service originally?",
         ),
     ],
 )
@@ -244,13 +249,13 @@ def test_an_uncurated_update_comes_first_unless_the_past_is_asked_for(ada, old, 
     ada.observe(new, at="2025-06-01", curate="never")
     ada.observe(old, at="2025-05-01", curate="never")
     assert [hit.text for hit in ada.recall(now)] == [new, old]
-    assert not any("newer" in hit.why for hit in ada.recall(re.sub(r"\b(is|are)\b", then, now)))
+    assert ada.recall(then)[0].text == old
 
 
 def test_another_persons_figure_is_no_update(ada):
     ada.observe(said("The choir has 24 singers in it.", "Ines"), at="2025-05-01", curate="never")
     ada.observe(said("My choir is at 31 singers now.", "Tomas"), at="2025-06-01", curate="never")
-    assert not any("newer" in hit.why for hit in ada.recall("How many singers are in the choir?"))
+    assert not any(hit.why["newer"] for hit in ada.recall("How many singers are in the choir?"))
 
 
 def test_of_a_conflict_within_one_batch_the_later_side_comes_first(open_store, clock):

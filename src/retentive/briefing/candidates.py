@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from retentive.briefing.intents import Intents
 from retentive.models.encoder import product
 from retentive.models.sentence_model import TAG_SCALE, TAGS
 from retentive.recall import scan as first_pass
@@ -12,6 +13,7 @@ from retentive.records import Kind
 from retentive.storage.resident import KINDS, Index
 
 _PLAUSIBLE = -3 * TAG_SCALE  # a tag with a chance of about 5%
+_MAYBE = 0.05  # the chance of an intent from which its candidates are read
 _CHANGES_EACH = 3
 _MOST_SET_BY_HAND = 300  # pinned memories, profile keys or open tasks
 
@@ -31,18 +33,21 @@ def for_standing(scan: Scan, width: int) -> Rows:
     return _whole(scan, picks)
 
 
-def for_task(query: Query, scan: Scan, width: int, *, wants_open: bool) -> Rows:
-    """What search would consider, the facts that come nearest, and where the last conversation stopped."""
+def for_task(query: Query, scan: Scan, width: int, wants: Intents) -> Rows:
+    """What search would consider, the facts that come nearest, the talk around the best, and the latest turns."""
     index, allowed = scan.index, np.flatnonzero(scan.allowed)
     searched = first_pass.candidates(query, scan, width // 10, width // 8)
     being_fact = np.minimum(_tag(index, "fact"), 0) / np.float32(TAG_SCALE)
-    facts = top(scan.both() + being_fact, allowed, width)
-    picks: list[Rows] = [searched, facts, index.earlier[facts[: width // 3]], index.later[facts[: width // 3]]]
-    picks.append(_newest(index, allowed, 12 if wants_open else 4))
-    if wants_open:
+    facts = top(scan.both() + being_fact, allowed, 3 * width // 2)
+    best = np.union1d(facts[: width // 10], top(scan.both(), allowed, width // 10))
+    picks: list[Rows] = [searched, facts, _around(index, facts[: width // 3], 1), _around(index, best, 4)]
+    picks.append(_newest(index, allowed, 12 if wants["open"] >= _MAYBE else 4))
+    if wants["open"] >= _MAYBE:
         tasks = index.is_memory() & (index["kind"] == KINDS.index(Kind.TASK)) & (index["done"] == 0)
         picks.append(_newest(index, np.flatnonzero(tasks & scan.allowed), _MOST_SET_BY_HAND))
         picks.append(_newest(index, allowed[_tag(index, "open")[allowed] > _PLAUSIBLE], width))
+    if wants["overview"] >= _MAYBE:
+        picks += [_tagged(scan, "fact", width), _newest(index, allowed[_tag(index, "fact")[allowed] > 0], width)]
     return _whole(scan, picks)
 
 
@@ -68,6 +73,16 @@ def _like(scan: Scan, rows: Rows, changes: Rows) -> Rows:
     likeness = product(scan.meanings.vectors(rows), scan.meanings.vectors(changes).T) * is_later
     likeness *= changes != rows[:, None]
     return changes[np.argpartition(likeness, -_CHANGES_EACH)[:, -_CHANGES_EACH:].ravel()]
+
+
+def _around(index: Index, rows: Rows, steps: int) -> Rows:
+    """The passages up to so many steps before and after them."""
+    found: list[Rows] = []
+    for links in (index.earlier, index.later):
+        reached = rows
+        for _ in range(steps):
+            found.append(reached := np.extract(links[reached] >= 0, links[reached]))
+    return np.concatenate(found)
 
 
 def _newest(index: Index, rows: Rows, count: int) -> Rows:

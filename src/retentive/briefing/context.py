@@ -19,7 +19,7 @@ from retentive.text.tokens import estimate_tokens
 NO_TASK = "Where were we? What is still open or coming up?"
 _USUAL_BUDGET = 1000
 _LEAST_CHANCE = 0.008  # of bearing on the task, at the usual budget
-_LIKELY_OPEN = 0.15
+_AMPLE_CHANCE = 0.15
 
 
 def context(handle: Handle, task: object, *, budget: object, profile: object, count_tokens: Counter | None) -> Context:
@@ -45,14 +45,14 @@ def brief(search: Search, packer: Packer, budget: int, *, profile: bool, has_tas
         scored = scoring.evidence(Lines(search, lines), wants, fitted, width)
         if wants["open"] >= 0.5:
             _add_open(packer, scored)
-        wanted = worthiest(scored, scored.chances, least_chance(budget))
+        wanted = worthiest(scored, scored.chances, least_chance(budget, len(scored.lines), wants))
         packer.add(Part.EVIDENCE if has_task else Part.OPEN, scored, wanted)
 
 
 def gather(search: Search, wants: Intents, width: int) -> tuple[list[Line], list[Line]]:
     """The lines that the standing part is chosen from, and those for the rest, which include them."""
     rows = [candidates.for_standing(scan, width) for scan in search.scans]
-    more = [candidates.for_task(search.query, scan, width, wants_open=wants["open"] >= 0.1) for scan in search.scans]
+    more = [candidates.for_task(search.query, scan, width, wants) for scan in search.scans]
     about = reading.read(search, rows)
     lines = about + reading.read(search, list(map(np.setdiff1d, more, rows)))
     shown = [line for line in lines if wants["past"] >= 0.5 or not line.is_retracted]
@@ -64,9 +64,10 @@ def width_for(budget: int) -> int:
     return min(400, max(50, budget // 20))
 
 
-def least_chance(budget: int) -> float:
-    """More room admits longer shots, up to a point."""
-    return _LEAST_CHANCE * max(0.25, min(1.0, _USUAL_BUDGET / max(budget, 1)))
+def least_chance(budget: int, count: int, wants: Intents) -> float:
+    """More room admits longer shots. But a line must beat a blind pick, and a task that needs nothing asks for more."""
+    for_room = _LEAST_CHANCE * max(0.25, min(1.0, _USUAL_BUDGET / max(budget, 1)))
+    return max(for_room, min(_AMPLE_CHANCE, 0.5 / count), _AMPLE_CHANCE * wants["unrelated"] ** 2)
 
 
 def _add_open(packer: Packer, scored: Scored) -> None:
@@ -83,4 +84,4 @@ def _add_open(packer: Packer, scored: Scored) -> None:
         (lines.tags["open"] >= 0.5) | (scored.signals["memory.task"] > 0) | scored.signals["recency.latest_thread"]
     )
     is_open &= scored.signals["memory.done"] == 0
-    packer.add(Part.OPEN, scored, worthiest(scored, scored.chances * is_open, _LIKELY_OPEN))
+    packer.add(Part.OPEN, scored, worthiest(scored, scored.chances * is_open, _AMPLE_CHANCE))

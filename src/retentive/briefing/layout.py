@@ -50,7 +50,8 @@ class Entry:
     def marks(self) -> list[str]:
         line, marks = self.line, []
         if line.is_outdated:
-            marks.append("outdated" if line.is_retracted else "maybe outdated")
+            partly = "partly " * (0 < len(line.superseded) < len(line.memories))
+            marks.append(f"{partly}outdated" if line.is_retracted else f"maybe {partly}outdated")
         for memory in line.memories:
             marks += _marks(memory, is_note=line.is_note)
         return [*dict.fromkeys(marks), *["conflict"] * self.disputed]

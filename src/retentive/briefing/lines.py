@@ -31,6 +31,7 @@ class Lines:
         same_turn = (np.diff(owner, prepend=-1) == 0) & ~elsewhere
         follows = (self.per_row(lambda scan, rows: scan.index.earlier[rows]) == np.roll(self.row, 1)) & ~elsewhere
         self.turn = np.cumsum(np.where(same_turn, 0, np.where(follows, 1, _FAR)))
+        self.opens, self.closes = ~same_turn, np.roll(~same_turn, -1)
         self.thread = np.cumsum((np.diff(self["thread"], prepend=-1) != 0) | elsewhere | (self["thread"] == 0))
         self.time_order = np.lexsort([np.array([line.start for line in self.all]), owner, self.at]).argsort()
 
@@ -78,7 +79,8 @@ def _conversation_order(line: Line) -> tuple[int, str, int, int, int]:
 def _once_each(lines: Iterable[Line]) -> list[Line]:
     """A memory in its speaker's own words gives way to the sentence that it came from, which has more around it."""
     distinct = {line.place: line for line in reversed(list(lines))}.values()
-    said = {memory.id for line in distinct if not (line.is_note or line.corrected) for memory in line.memories}
+    heard = (line for line in distinct if not (line.is_note or line.corrected))
+    said = {memory.id for line in heard for memory in line.superseded or line.memories}
     return [line for line in distinct if not (line.is_note and line.memories[0].id in said and _quotes(*line.memories))]
 
 

@@ -19,15 +19,15 @@ Counter = Callable[[str], int]
 
 _SIZE_MATTERS = 0.5  # lines go in by their worth over this power of their size
 _LEAST_SIZE = 6  # in tokens, of any line
-_LABEL = 30  # the bytes that a line takes besides its text
+_LABEL, _USUAL_SIZE = 20, 110  # in bytes: what a line takes besides its text, and a whole line
 
 
 def worthiest(scored: Scored, worth: Floats, least: float) -> list[int]:
-    """The lines that are worth at least so much, best for their size first. Of equals, the newest."""
-    wanted = np.flatnonzero(worth >= least)
-    sizes = np.array([len(scored.lines.all[at].text.encode()) + _LABEL for at in wanted])
-    order = np.lexsort([-scored.lines.time_order[wanted], -worth[wanted] / sizes**_SIZE_MATTERS])
-    return list(wanted[order].tolist())
+    """The lines that are worth at least so much for their size, best first. Of equals, the newest."""
+    sizes = np.array([len(line.text.encode()) + _LABEL for line in scored.lines.all])
+    value = worth / (sizes / _USUAL_SIZE) ** _SIZE_MATTERS
+    order = np.lexsort([-scored.lines.time_order, -value])
+    return list(order[value[order] >= least].tolist())
 
 
 class Packer:

@@ -9,7 +9,7 @@ from retentive.briefing.intents import Intents
 from retentive.briefing.lines import Lines
 from retentive.briefing.model import Signals
 from retentive.models.encoder import Floats
-from retentive.models.sentence_model import bearing
+from retentive.models.sentence_model import bearing, general_likeness
 from retentive.recall import priors
 from retentive.recall.scoring import Measured
 from retentive.records import Kind
@@ -23,7 +23,6 @@ _ITEM = re.compile(r"\W{0,3}(?:\d\d?|[A-Da-d])[.):、．]|[-•*] ")
 def of_lines(lines: Lines) -> Signals:
     """None of these depends on the task."""
     role, texts = lines["role"], [line.text for line in lines.all]
-    first, last = np.diff(lines.turn, prepend=-1) > 0, np.diff(lines.turn, append=lines.turn[-1] + 1) > 0
     days = np.maximum(ticks(lines.search.query.asked_at) - lines.at, 0) / DAY
     return {
         **{f"content.{tag}": chances for tag, chances in lines.tags.items()},
@@ -32,8 +31,8 @@ def of_lines(lines: Lines) -> Signals:
         "content.length": np.log([len(text.encode()) + 1 for text in texts]),
         "content.asks": np.array([text.endswith(("?", "？", "؟")) for text in texts]),
         "content.listed": np.array([bool(_ITEM.match(text)) for text in texts]),
-        "content.opens": first,
-        "content.closes": last,
+        "content.opens": lines.opens,
+        "content.closes": lines.closes,
         "content.among": np.log(np.bincount(lines.turn)[lines.turn]),
         **{f"speaker.{name}": role == ROLES.index(name) for name in ("memory", "user", "assistant")},
         "recency.days": np.log1p(days),
@@ -46,6 +45,7 @@ def of_match(lines: Lines, intents: Intents) -> Signals:
     searched = _searched(lines)
     cosine = np.zeros(len(lines), np.float32) if query.intents is None else bearing(query.vector, lines.vectors)
     among_facts = cosine + 0.1 * lines.tags["fact"]
+    general = _general(lines)
     shared, exact = _shared_words(lines)
     latest = lines.time_order.argmax()
     return {
@@ -54,6 +54,9 @@ def of_match(lines: Lines, intents: Intents) -> Signals:
         "meaning.behind": cosine - cosine.max(),
         "meaning.rank": ranks(among_facts) * lines.is_tagged,
         "meaning.behind_in_turn": cosine - best_of(lines.turn, cosine)[lines.turn],
+        "meaning.general": general,
+        "meaning.general_behind": general - general.max(),
+        "meaning.thread": best_of(lines.thread, cosine)[lines.thread] - cosine.max(),
         "meaning.passage_behind": searched["meaning.cosine"] - searched["meaning.cosine"].max(),
         "keyword.sentence": shared,
         "keyword.behind": shared - shared.max(),
@@ -68,6 +71,7 @@ def of_match(lines: Lines, intents: Intents) -> Signals:
         "task.unrelated_odds": _odds(np.float32(intents["unrelated"]) * everywhere) * lines.is_tagged,
         "task.open_line": intents["open"] * lines.tags["open"],
         "task.core_line": intents["overview"] * lines.tags["core"],
+        "task.fact_line": intents["overview"] * lines.tags["fact"],
         "task.best": cosine.max() * everywhere,
         "task.best_closeness": searched["meaning.closeness"].max() * everywhere,
         "task.words": np.log1p(min(len(query.terms), 15)) * everywhere,
@@ -84,7 +88,7 @@ def ranks(scores: Floats) -> Floats:
 
 def best_of(groups: NDArray[np.intp], values: Floats) -> Floats:
     """For each group number, its highest value, or 0. There are a few spare groups at the end."""
-    best = np.zeros(groups.max() + 4, np.float32)
+    best = np.zeros(groups.max() + 6, np.float32)
     np.maximum.at(best, groups, values)
     return best
 
@@ -124,6 +128,13 @@ def _searched(lines: Lines) -> Signals:
         if line.memories:
             signals["search.score"][at] += sum(priors.of(line.memories[0], query.asked_at).values())
     return signals
+
+
+def _general(lines: Lines) -> Floats:
+    query = lines.search.query
+    if query.intents is None:
+        return np.zeros(len(lines), np.float32)
+    return lines.per_row(lambda scan, rows: general_likeness(query.vector, scan.meanings.vectors(rows)))
 
 
 def _shared_words(lines: Lines) -> tuple[Floats, NDArray[np.bool_]]:

@@ -1,4 +1,4 @@
-"""Embedders: the default pair of models, any other local model, and OpenAI-compatible endpoints."""
+"""Embedders: the default models, any other local model, and OpenAI-compatible endpoints."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -110,13 +110,14 @@ def _stated_pooling(config: dict[str, Any]) -> str:
 
 
 class DefaultEmbedder:
-    """The sentence model's vector, which serves any language, followed for English text by e5's.
+    """Three vectors end to end: the sentence model's, its base's, and for English text e5's.
 
-    e5 knows English in finer detail, but sees any two texts in another language as alike.
+    The first knows what bears on a task, but has lost some general vocabulary, which its base still has in every
+    language. e5 knows English in finer detail, but sees any two texts in another language as alike.
     """
 
     name = "retentive/multilingual-1"
-    dimensions = sentence_model.DIMENSIONS + _ENGLISH_DIMENSIONS
+    dimensions = 2 * sentence_model.DIMENSIONS + _ENGLISH_DIMENSIONS
 
     def __init__(self) -> None:
         self._english = LocalEmbedder(ENGLISH_MODEL)
@@ -131,18 +132,18 @@ class DefaultEmbedder:
         return in_parallel(self._encode_passage, passages)
 
     def encode_query(self, text: str) -> Embedding:
-        return _joined(sentence_model.encode_query(text), lambda: self._english.embed_query(text), "query")
+        return _joined(sentence_model.encode_query(text), text, lambda: self._english.embed_query(text), "query")
 
     def _encode_passage(self, passage: Passage) -> Embedding:
         encoded = sentence_model.encode_passage(passage)
-        return _joined(encoded, lambda: self._english.embed_documents([str(passage)])[0], "statement")
+        return _joined(encoded, text := str(passage), lambda: self._english.embed_documents([text])[0], "statement")
 
 
-def _joined(encoded: Embedding, embed_english: Callable[[], Floats], side: str) -> Embedding:
+def _joined(encoded: Embedding, text: str, embed_english: Callable[[], Floats], side: str) -> Embedding:
     """e5's vector is measured from that of a typical text, so that zeros in its place say nothing."""
     centre = sentence_model.encoder().head[f"head.english_{side}"]
     english = unit(embed_english() - centre) if encoded.english else np.zeros_like(centre)
-    return encoded._replace(vector=unit(np.concatenate([encoded.vector, english])))
+    return encoded._replace(vector=unit(np.concatenate([encoded.vector, sentence_model.general(text, side), english])))
 
 
 class OpenAIEmbedder:

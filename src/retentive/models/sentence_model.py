@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retentive.models.encoder import Encoder, Floats, load, sigmoid, unit
+from retentive.models.encoder import Encoder, Floats, load, product, sigmoid, unit
 from retentive.models.labels import ADAPTERS
 from retentive.text import chunks
 from retentive.text.voice import as_embedded
@@ -55,26 +55,41 @@ class Embedding(NamedTuple):
 def encode_passage(passage: Passage) -> Embedding:
     """The passage's vector is the mean of its sentences', in which the longer ones and the facts count for more."""
     model, spans = encoder(), chunks.quotable(passage.text) or [(0, 0)]
-    pooled = np.array([_pooled(str(passage._replace(text=passage.text[start:end]))) for start, end in spans])
-    vectors, tags = unit(model.dense("head.statement", pooled)), model.dense("head.tags", pooled)
+    encoded = np.array([pooled(str(passage._replace(text=passage.text[start:end]))) for start, end in spans])
+    vectors, tags = unit(model.dense("head.statement", encoded)), model.dense("head.tags", encoded)
     sentences = np.zeros(len(spans), SENTENCE)
     sentences["span"], sentences["tags"] = spans, np.clip(np.rint(tags * TAG_SCALE), -127, 127)
     sentences["vector"] = np.rint(vectors * (127 / np.abs(vectors).max(axis=1, keepdims=True)))
     lengths = np.sqrt([1 + end - start for start, end in spans], dtype=np.float32)
     vector = unit((lengths * (1 + sigmoid(tags[:, TAGS.index("fact")]))) @ vectors)
-    return Embedding(vector, sentences=sentences, english=bool(lengths @ model.dense("head.english", pooled) > 0))
+    return Embedding(vector, sentences=sentences, english=bool(lengths @ model.dense("head.english", encoded) > 0))
 
 
 def encode_query(text: str) -> Embedding:
-    model, pooled = encoder(), _pooled(text)
-    vector, intents = unit(model.dense("head.query", pooled)), model.dense("head.intents", pooled)
-    return Embedding(vector, intents=intents, english=bool(model.dense("head.english", pooled) > 0))
+    model, encoded = encoder(), pooled(text)
+    vector, intents = unit(model.dense("head.query", encoded)), model.dense("head.intents", encoded)
+    return Embedding(vector, intents=intents, english=bool(model.dense("head.english", encoded) > 0))
 
 
 def bearing(query: Floats, statements: Floats) -> Floats:
     """This model's own cosines, from vectors that begin with its part. It was taught that 0.3 or less is unrelated."""
     cosines: Floats = np.einsum("ij,j->i", unit(statements[:, :DIMENSIONS]), unit(query[:DIMENSIONS]))
     return cosines
+
+
+def general(text: str, side: str) -> Floats:
+    """The base model's own vector, measured from a typical "query" or "statement", along its main axes."""
+    head = encoder().head
+    return unit(product(unadapted(text) - head[f"head.general_{side}"], head["head.general_axes"].T))
+
+
+def unadapted(text: str) -> Floats:
+    return unit(load(BASE_MODEL).encode(text)[1][0])
+
+
+def general_likeness(query: Floats, statements: Floats) -> Floats:
+    """The base model's cosines, from vectors that have its part second."""
+    return bearing(query[DIMENSIONS:], statements[:, DIMENSIONS:])
 
 
 def chances(tags: NDArray[np.int8]) -> dict[str, Floats]:
@@ -87,7 +102,7 @@ def encoder() -> Encoder:
     return load(BASE_MODEL, ADAPTER)
 
 
-def _pooled(text: str) -> Floats:
+def pooled(text: str) -> Floats:
     model = encoder()
-    pooled: Floats = (model.encode(text)[1][0] - model.head["head.centre"]) * model.head["head.scale"]
-    return pooled
+    encoded: Floats = (model.encode(text)[1][0] - model.head["head.centre"]) * model.head["head.scale"]
+    return encoded

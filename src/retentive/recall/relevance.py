@@ -36,6 +36,7 @@ def evidence(query: Query, scan: Scan, rows: Rows) -> dict[str, Floats]:
     if query.intents is not None:
         found |= {
             "bearing": sentence_model.bearing(query.vector, vectors),
+            "general": sentence_model.general_likeness(query.vector, vectors),
             "fact": sentence_model.chances(scan.index["tags"][rows])["fact"],
             "needs_nothing": found["constant"] * sigmoid(query.intents)[sentence_model.INTENTS.index("unrelated")],
         }

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive.models import sentence_model
-from retentive.models.encoder import product
+from retentive.models.encoder import Floats, product, sigmoid, unit
 from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan, Term
 from retentive.storage.resident import ROLES
@@ -19,6 +19,7 @@ from retentive.text.traits import Trait
 Signals = dict[str, NDArray[Any]]
 
 _BEFORE, _SELF, _AFTER = 1, 2, 3
+_UNALIKE = 0.25  # the likeness of passages on different matters
 _WEAK_KEYWORD = 0.25  # keyword scores are relative to the best, unless even that is as poor as this
 
 
@@ -80,8 +81,6 @@ def _match(query: Query, near: _Surroundings) -> Signals:
     like_best = product(centred, centred[best].T)
     like_best[best, np.arange(len(best))] = 0
     trust = min(1.0, len(near.rows) / 100) ** 2 * ~near.is_memory * near.index["embedded"][near.rows]
-    order = np.lexsort([near.index[column][near.rows] for column in ("owner", "at")]).argsort()
-    follows_best = (like_best * (order[:, None] > order[best]) / (1 + np.arange(len(best)))).max(axis=1) * near.speaks
     signals = {
         "keyword.bm25": near.keyword[_SELF],
         "keyword.window": near.rarity @ near.terms.any(axis=1),
@@ -92,14 +91,25 @@ def _match(query: Query, near: _Surroundings) -> Signals:
         "meaning.closeness": query.space.closeness(query.vector, vectors) * near.index["embedded"][near.rows],
         "meaning.typical": trust * (vectors @ centre - centre @ centre) / query.space.spread,
         "meaning.like_best": trust * like_best.mean(axis=1),
-        "newer.like_best": trust * follows_best,
+        "newer.restates": (restates := _restates(query, near, vectors, best[:3])),
     }
     if query.intents is not None:
         tags = sentence_model.chances(near.index["tags"][near.rows])
         signals["meaning.bearing"] = sentence_model.bearing(query.vector, vectors)
         signals |= {f"content.{tag}": tags[tag] for tag in ("fact", "core", "rule", "open")}
-        signals["newer.change"] = tags["change"] * near.speaks
+        signals["newer.changes"] = restates * tags["change"]
     return signals
+
+
+def _restates(query: Query, near: _Surroundings, vectors: Floats, best: Rows) -> Floats:
+    """How closely each returns to a best match that the same person said earlier, unless the past is asked for."""
+    at, voice = near.index["at"][near.rows], near.index["speaker"][near.rows] * 2 + near.is_user
+    centred = unit(vectors - query.space.document_centre) * near.index["embedded"][near.rows, None]
+    follows = (at[:, None] > at[best]) & (voice[:, None] == voice[best]) & near.speaks[:, None]
+    alike = np.maximum(product(centred, centred[best].T) - _UNALIKE, 0) * follows / (1 + np.arange(len(best)))
+    past = 0 if query.intents is None else sigmoid(query.intents)[sentence_model.INTENTS.index("past")]
+    restates: Floats = alike.max(axis=1) * (1 - past) * (not query.periods)
+    return restates
 
 
 def _conversation(near: _Surroundings) -> Signals:
