@@ -27,7 +27,7 @@ def for_standing(scan: Scan, width: int) -> Rows:
         _newest(index, kept[index["keyed"][kept] > 0], _MOST_SET_BY_HAND),
         top(index["importance"], _newest(index, kept, len(kept)), width // 4),
         core,
-        index.earlier[core[_tag(index, "leans")[core] > _PLAUSIBLE]],
+        index.earlier[core[_tag(index, "leans")[core] > _PLAUSIBLE]].astype(np.intp),
         _like(scan, core, _tagged(scan, "change", 8 * width)),
     ]
     return _whole(scan, picks)
@@ -81,7 +81,7 @@ def _around(index: Index, rows: Rows, steps: int) -> Rows:
     for links in (index.earlier, index.later):
         reached = rows
         for _ in range(steps):
-            found.append(reached := np.extract(links[reached] >= 0, links[reached]))
+            found.append(reached := links[reached[links[reached] >= 0]].astype(np.intp))
     return np.concatenate(found)
 
 

@@ -78,7 +78,8 @@ _TIME_WORD = r"""\b (?: recent(?:ly)? | lately | ago | since | just | last | nex
     | (?:morning|afternoon|evening|night|hour|day|week|weekend|month|year)s? ) \b"""
 _LEAD_IN = r"""  # what makes a time of a bare month, season or year
     \b (?: in | during | since | until | till | before | after | prior\sto | through(?:out)? | as\sof
-         | (?:month|year)\sof | due | (?:booked|scheduled|planned|set)\sfor | (?:due|done|ready|finish|it)\sby | over\sthe )
+         | (?:month|year)\sof | due | (?:booked|scheduled|planned|set)\sfor
+         | (?:due|done|ready|finish|it)\sby | over\sthe )
     \s (?:the\s)? (?:year\s)? \Z
 """
 _NOT_A_VERB = r"""  # what can follow "may" or "march" when it is a month
