@@ -19,7 +19,7 @@ from training.lives import Life, Quote, Task
 from training.scenes import Scene, Stage
 
 WIDTH = context.width_for(1000)
-_OF_SOME_USE = 0.15  # the target for an echo, or for a value that has since changed
+_OF_SOME_USE = 0.15  # the target for an echo, a value that has since changed, or any fact in an overview
 
 
 @dataclass
@@ -127,7 +127,8 @@ def _targets(life: Life, task: Task, at: Labels) -> np.ndarray:
         return needed.astype(float)
     wanted, explaining = at(fact.quote for fact in task.facts), at(q for fact in task.facts for q in fact.context)
     other = at([*(q for fact in task.facts for q in fact.echoes), *(fact.quote for fact in life.former(task))])
-    main = at(fact.quote for fact in life.facts if task.type == "overview" and fact.is_core and not fact.ended_by)
+    current = [fact for fact in life.facts if task.type == "overview" and not fact.ended_by]
+    main, other = at(fact.quote for fact in current if fact.is_core), other | at(fact.quote for fact in current)
     return np.max([wanted, explaining * (0.5 + 0.5 * needed), 0.5 * main, _OF_SOME_USE * (other | needed)], axis=0)
 
 

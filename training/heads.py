@@ -15,7 +15,7 @@ from retentive.text.chunks import PASSAGE_LENGTH
 from training import examples
 from training.lives import lives
 
-DECAY = 2e-3
+DECAY = 1e-3
 
 
 def labelled(*, validation: bool) -> tuple[np.ndarray, np.ndarray]:

@@ -129,7 +129,7 @@ def test_no_argument_reaches_another_scope(db, tools):
 def test_read_only_tools_cannot_write(ada):
     tools = MemoryTools(ada, read_only=True)
     assert [tool.name for tool in tools.definitions] == ["context", "recall", "list"]
-    for name in set(NAMES) - {"recall", "list"}:
+    for name in set(NAMES) - {"context", "recall", "list"}:
         assert tools.call(name, {}).startswith("Error: Memory is read-only here.")
 
 

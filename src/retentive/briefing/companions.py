@@ -8,7 +8,7 @@ import numpy as np
 from retentive.briefing import reading
 from retentive.briefing.scoring import Scored
 
-_ONE_THING = 0.4  # the likeness that the two sides of a conflict must have
+_ALIKE, _ALIKE_NOTES = 0.7, 0.4  # the likeness from which two lines are about one thing
 _MOST_FOLLOWED = 12  # brought lines that may bring others in turn
 
 
@@ -24,14 +24,21 @@ class Companions:
 
     def conflicts(self, at: int) -> list[int]:
         """The lines that the curator set against it, if they are about the same thing."""
-        lines, vectors = self._lines.all, self._lines.vectors
-        others = [other for memory in lines[at].memories for id in memory.conflicts for other in self._stating(id)]
-        return [one for one in others if vectors[at] @ vectors[one] >= _ONE_THING or lines[at].keys & lines[one].keys]
+        ids = (id for memory in self._lines.all[at].memories for id in memory.conflicts)
+        return [other for id in ids for other in self._stating(id) if self._on_one_thing(at, other)]
 
     def replacements(self, at: int) -> list[int]:
         ids = (reading.replacement(self._lines.search, memory) for memory in self._lines.all[at].superseded)
         corrected = (memory.id for memory in self._lines.all[at].memories if self._lines.all[at].corrected)
         return [other for id in (*ids, *corrected) for other in self._stating(id) if other != at]
+
+    def _on_one_thing(self, at: int, other: int) -> bool:
+        """The judge errs often on chat, so there the briefing's own model must link the two as well."""
+        first, second = self._lines.all[at], self._lines.all[other]
+        if first.keys & second.keys or other in self._links.get(at, ()) or at in self._links.get(other, ()):
+            return True
+        likeness = float(self._lines.vectors[at] @ self._lines.vectors[other])
+        return likeness >= (_ALIKE_NOTES if first.is_note and second.is_note else _ALIKE)
 
     def _with_theirs(self, group: list[int]) -> list[int]:
         for at in islice(group, len(group) + _MOST_FOLLOWED):  # it grows as it is read

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retentive.models.encoder import Floats
 from retentive.recall import relevance, signals
@@ -23,6 +24,7 @@ _RARE, _EXACT_MATCH = 20, 15.0  # an identifier that so few rows hold outweighs 
 # The fitted signals compare rows with each other. Among few, one that is merely the least unrelated would do well.
 _FEW, _AMONG_FEW = 400, 7.0
 _LEADERS, _USUAL_ENTROPY = 50, 1.5
+_REORDERED = 10
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,15 @@ class Measured:
             shares["relevance"] = _AMONG_FEW * (1 - self.scan.count / _FEW) * np.sqrt(self.relevance)
         if rare := [term for term in self.scan.terms if term.is_identifier and 0 < len(term.rows) <= _RARE]:
             shares["identifier"] = _EXACT_MATCH * signals.holds(rare, self.rows).mean(axis=0)
+        newer = shares.pop("newer")
+        shares["newer"] = newer * is_leading(np.sum([*shares.values()], axis=0))
         return list(shares), np.array(list(shares.values()), np.float32)
+
+
+def is_leading(scores: Floats) -> NDArray[np.bool_]:
+    """Being newer lifts only these, so a wrong guess at an update hides nothing."""
+    leading: NDArray[np.bool_] = scores >= np.sort(scores)[-_REORDERED:].min(initial=np.inf)
+    return leading
 
 
 def scatter_of(first_pass: Sequence[Floats]) -> float:

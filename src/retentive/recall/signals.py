@@ -103,9 +103,11 @@ def _match(query: Query, near: _Surroundings) -> Signals:
 
 def _restates(query: Query, near: _Surroundings, vectors: Floats, best: Rows) -> Floats:
     """How closely each returns to a best match that the same person said earlier, unless the past is asked for."""
-    at, voice = near.index["at"][near.rows], near.index["speaker"][near.rows] * 2 + near.is_user
+    at, owner, speaker = (near.index[name][near.rows] for name in ("at", "owner", "speaker"))
+    order, voice = np.lexsort([owner, at]).argsort(), speaker * 2 + near.is_user
     centred = unit(vectors - query.space.document_centre) * near.index["embedded"][near.rows, None]
-    follows = (at[:, None] > at[best]) & (voice[:, None] == voice[best]) & near.speaks[:, None]
+    follows = (order[:, None] > order[best]) & (owner[:, None] != owner[best])
+    follows &= (voice[:, None] == voice[best]) & near.speaks[:, None]
     alike = np.maximum(product(centred, centred[best].T) - _UNALIKE, 0) * follows / (1 + np.arange(len(best)))
     past = 0 if query.intents is None else sigmoid(query.intents)[sentence_model.INTENTS.index("past")]
     restates: Floats = alike.max(axis=1) * (1 - past) * (not query.periods)
