@@ -1,7 +1,6 @@
 """Fits the weights that tell relevant from irrelevant: python -m training.relevance DATA [--family other]"""
 
 import random
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from retentive.recall import relevance
 from retentive.storage import messages
 from retentive.text.language import is_english
 from training import examples, fitting
-from training.lives import Fact, lives
+from training.lives import lives
 
 Sample = tuple[dict[str, float], bool, float]  # the evidence, whether it is relevant, and the sample's weight
 SCOPE_SIZE = 8
@@ -50,12 +49,7 @@ def lookups() -> Iterator[list[str]]:
         asked |= {fact: fact.labels["ask"] for fact in life.facts if not fact.ended_by and "?" in fact.labels["ask"]}
         for fact, ask in list(asked.items())[: 2 * SCOPE_SIZE]:
             text = fact.labels["about" if fact.context or random.random() < 0.3 else "quote"]
-            yield [fact.labels.get("attr", text), text, ask, *random.sample(_keywords(fact), 1)]
-
-
-def _keywords(fact: Fact) -> list[str]:
-    """As a model would search for it with a tool."""
-    return [re.sub(r"[\W\d_]+", " ", fact.labels["id"]).strip() or "it", max(fact.labels["about"].split(), key=len)]
+            yield [fact.labels.get("attr", text), text, ask]
 
 
 def scopes_of_requests(db: Retentive, lines: list[list[str]]) -> Iterator[Sample]:
@@ -117,8 +111,10 @@ def main() -> None:
         line for line in unseen if line not in answers and line[0] not in ("always", "none") and is_english(line[1])
     ]
     unrelated = [one.text for one in examples.messages(validation=False) if one.topic == "requests" and not one.marks]
+    keywords = [line.split(" | ") for _, line in examples.lines("keywords") if is_default or line.isascii()]
+    keywords = [[*line, max(line[1].split(), key=len)] for line in keywords]  # and a word of its own
     with fitting.store(options.family) as db:
-        samples = [*small_scopes(db, answers, miss=3), *large_scopes(db, options.data, unrelated)]
+        samples = [*small_scopes(db, answers + keywords, miss=3), *large_scopes(db, options.data, unrelated)]
         samples += [*scopes_of_requests(db, tasks), *(small_scopes(db, list(lookups()), miss=3) if is_default else ())]
     fitting.save(relevance.WEIGHTS_FILE, {options.family: fit(samples)})
 

@@ -244,11 +244,20 @@ def test_memories_about_two_speakers_are_told_apart_by_the_name(ada):
         ),
     ],
 )
-def test_an_uncurated_update_comes_first_unless_the_past_is_asked_for(ada, old, new, now, then):
+def test_an_uncurated_update_is_lifted_but_less_when_the_past_is_asked_for(ada, old, new, now, then):
     ada.observe(new, at="2025-06-01", curate="never")
     ada.observe(old, at="2025-05-01", curate="never")
-    assert [hit.text for hit in ada.recall(now)] == [new, old]
+    lifts, past_lifts = ({hit.text: hit.why["newer"] for hit in ada.recall(query)} for query in (now, then))
+    assert lifts[new] > past_lifts[new] >= lifts[old] == 0
     assert ada.recall(then)[0].text == old
+    assert [hit.text for hit in ada.context(now, profile=False).hits] == [old, new]
+
+
+@pytest.mark.parametrize("day", ["2025-05-01", "2025-06-01"])
+def test_of_two_statements_that_match_alike_the_later_comes_first(ada, day):
+    ada.observe("The choir has 24 singers in it.", at="2025-05-01", curate="never")
+    ada.observe("Our choir is up to 31 singers now.", at=day, curate="never")
+    assert "31" in ada.recall("How many singers are in the choir?")[0].text
 
 
 def test_another_persons_figure_is_no_update(ada):

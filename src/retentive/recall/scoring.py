@@ -20,7 +20,7 @@ from retentive.recall.query import Query
 from retentive.recall.scan import Rows, Scan
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-_RARE, _EXACT_MATCH = 20, 15.0  # an identifier that so few rows hold outweighs every fitted signal
+_RARE, _EXACT_MATCH = 20, 20.0  # an identifier that so few rows hold outweighs every fitted signal
 # The fitted signals compare rows with each other. Among few, one that is merely the least unrelated would do well.
 _FEW, _AMONG_FEW = 400, 7.0
 _LEADERS, _USUAL_ENTROPY = 50, 1.5

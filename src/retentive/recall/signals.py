@@ -107,8 +107,9 @@ def _restates(query: Query, near: _Surroundings, vectors: Floats, best: Rows) ->
     order, voice = np.lexsort([owner, at]).argsort(), speaker * 2 + near.is_user
     centred = unit(vectors - query.space.document_centre) * near.index["embedded"][near.rows, None]
     follows = (order[:, None] > order[best]) & (owner[:, None] != owner[best])
-    follows &= (voice[:, None] == voice[best]) & near.speaks[:, None]
-    alike = np.maximum(product(centred, centred[best].T) - _UNALIKE, 0) * follows / (1 + np.arange(len(best)))
+    follows &= (voice[:, None] == voice[best]) & (near.speaks & ~near.is_memory)[:, None]
+    leads = np.exp(near.direct[best] - near.direct[best].max(initial=-np.inf))
+    alike = np.maximum(product(centred, centred[best].T) - _UNALIKE, 0) * follows * leads
     past = 0 if query.intents is None else sigmoid(query.intents)[sentence_model.INTENTS.index("past")]
     restates: Floats = alike.max(axis=1) * (1 - past) * (not query.periods)
     return restates
