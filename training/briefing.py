@@ -21,8 +21,8 @@ from training.scenes import Stage
 
 Source = Callable[[Stage], Iterator[tuple[str, Examples]]]
 
-HIDDEN = {"intent": 4, "ends": 16, "explains": 12, "stands": 12, "matches": 24, "bears": 32}
-STEPS, BATCH, DECAY = 4000, 1024, 0.3
+HIDDEN = {"intent": 4, "ends": 16, "explains": 12, "stands": 12, "matches": 40, "bears": 48}
+STEPS, BATCH, DECAY = 8000, 1024, 0.6
 OTHER_EMBEDDERS = 0.3  # how many of the tasks are also asked of e5
 
 

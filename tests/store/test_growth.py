@@ -13,6 +13,7 @@ CALLS = {
     "forget a memory": lambda ada, n: ada.forget(ada.remember(f"Zither {n}", **PLAIN).id),
     "recall after a write": lambda ada, n: ada.observe(f"Mug {n}", curate="never") and ada.recall("kiln"),
     "context": lambda ada, n: ada.context("How hot is the kiln?"),
+    "profile": lambda ada, n: ada.profile(),
     "list by key": lambda ada, n: list(ada.memories(key_prefix="ki")),
     "the latest messages": lambda ada, n: next(ada.messages(thread="long", newest_first=True)),
     "is it paused": lambda ada, n: ada.is_paused(),

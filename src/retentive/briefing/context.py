@@ -18,7 +18,7 @@ from retentive.text.tokens import estimate_tokens
 
 NO_TASK = "Where were we? What is still open or coming up?"
 _USUAL_BUDGET = 1000
-_LEAST_CHANCE = 0.008  # of bearing on the task, at the usual budget
+_LEAST_CHANCE = 0.012  # of bearing on the task, at the usual budget
 _AMPLE_CHANCE = 0.15
 
 

@@ -26,6 +26,7 @@ class Lines:
         self._sentences = np.frombuffer(b"".join(line.packed for line in self.all), sentence_model.SENTENCE)
         self.tags = sentence_model.chances(self._sentences["tags"])
         self.is_tagged = self._sentences["tags"][:, 0] != sentence_model.UNTAGGED
+        self.asks = np.array([line.text.endswith(("?", "？", "؟")) for line in self.all])
         self.at, owner, elsewhere = self["at"], self["owner"], np.diff(self.scope, prepend=-1) != 0
 
         same_turn = (np.diff(owner, prepend=-1) == 0) & ~elsewhere

@@ -21,7 +21,7 @@ _OF_EACH = (  # the signals of both lines that a pair has too
     *(f"memory.{name}" for name in ("drawn", "task", "event", "superseded")),
     *("speaker.assistant", "speaker.memory"),
 )
-_ENDS, _EXPLAINS = 0.2, 0.5  # the chance from which a link is followed. A missed change costs more than a line
+_ENDS, _EXPLAINS = 0.1, 0.5  # the chance from which a link is followed. A missed change costs more than a line
 
 
 @dataclass(frozen=True)

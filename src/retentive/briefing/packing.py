@@ -17,7 +17,7 @@ from retentive.text.terms import words
 
 Counter = Callable[[str], int]
 
-_SIZE_MATTERS = 0.5  # lines go in by their worth over this power of their size
+_SIZE_MATTERS = 0.7  # lines go in by their worth over this power of their size
 _LEAST_SIZE = 6  # in tokens, of any line
 _LABEL, _USUAL_SIZE = 20, 110  # in bytes: what a line takes besides its text, and a whole line
 

@@ -81,6 +81,7 @@ def context_signals(lines: Lines, links: Links, matches: Floats) -> Signals:
         "conversation.leans_on": lines.tags["leans"] * np.maximum(by_turn[lines.turn - 1], by_turn[lines.turn - 2]),
         "conversation.chosen_from": choices[lines.turn + 1] * np.max([by_turn[lines.turn + n] for n in (-1, 0, 1)], 0),
         **{f"conversation.fact_{step}": facts[lines.turn + step] for step in (-1, 0, 1)},
+        "conversation.answers": best_of(lines.turn, matches * lines.asks)[lines.turn - 1],
         "conversation.taken_up": choices[lines.turn + 1],
         "conversation.thread": best_of(lines.thread, matches)[lines.thread],
         "conversation.explains": links.passed_on(links.explains, matches),

@@ -29,7 +29,7 @@ def of_lines(lines: Lines) -> Signals:
         **{f"content.{tag}_odds": _odds(lines.tags[tag]) * lines.is_tagged for tag in ("fact", "core", "open")},
         "content.is_tagged": lines.is_tagged,
         "content.length": np.log([len(text.encode()) + 1 for text in texts]),
-        "content.asks": np.array([text.endswith(("?", "？", "؟")) for text in texts]),
+        "content.asks": lines.asks,
         "content.listed": np.array([bool(_ITEM.match(text)) for text in texts]),
         "content.opens": lines.opens,
         "content.closes": lines.closes,

@@ -135,8 +135,8 @@ def _versions(handle: Handle, rows: Rows, memory: Memory) -> list[Memory]:
 
 def _current(handle: Handle, condition: str, **parameters: str) -> dict[str, Memory]:
     with handle.visible() as visible:
-        live = f"{condition} AND {memories.LIVE}"  # ORDER BY would have the planner walk the scope
-        found = (memory for rows in visible for _, memory in sorted(memories.numbered(rows, live, **parameters)))
+        live = f"{condition} AND {memories.LIVE} ORDER BY key, valid_from, seq"  # as the index of keys is
+        found = (memory for rows in visible for memory in memories.select(rows, live, **parameters))
         winners = by_key(memory for memory in found if handle.may_read(memory.readers))
         keys = sorted(winners)
         return dict(zip(keys, with_conflicts(handle, visible, [winners[key] for key in keys]), strict=True))
