@@ -14,7 +14,8 @@ from training.lives import Fact, Life, Quote, Task
 
 Labels = dict[str, bool]  # a label that is left out is not known
 TASKS, IDLE_SENTENCES = 34, 36  # in a batch, from one life
-TIDY_MESSAGES, TIDY_TASKS, TIDY_PAIRS, TIDY_QUERIES = 6, 9, 4, 8  # and from the examples
+TIDY_MESSAGES, TIDY_TASKS, TIDY_PAIRS, TIDY_QUERIES = 5, 9, 2, 8  # and from the examples
+TIDY_CHANGES, TIDY_STANDING = 5, 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +128,7 @@ class Labelled:
 
 def add_tidy(batch: Batch) -> Batch:
     """Short examples on their own, which cover more topics than the lives do."""
+    _add_changes(batch)
     batch.sentences += [one for message in random.sample(_messages(), TIDY_MESSAGES) for one in _sentences(message)]
     by_topic = {line[0]: line for line in random.sample(_tasks(), TIDY_TASKS)}
     for topic, statement, *tasks in by_topic.values():
@@ -143,7 +145,35 @@ def add_tidy(batch: Batch) -> Batch:
         batch.queries.append(
             Query(text, {name: name in intent.split("+") for name in INTENTS}, searches=intent == "unrelated")
         )
+    standing = [
+        Sentence(text, {"fact": label != "none", "core": label in ("rule", "core"), "rule": label == "rule"})
+        for label, text in random.sample(_fields("standing"), TIDY_STANDING)
+    ]
+    _add_unrivalled(batch, standing)
     return batch
+
+
+def _add_changes(batch: Batch) -> None:
+    """Each line of a change is wanted. A life's own facts may be on the same matter, so they count neither way."""
+    facts, queries, said = [one for one in batch.sentences if one.labels.get("fact", True)], [], []
+    by_topic = {line[0]: line[1:] for line in random.sample(_fields("changes"), TIDY_CHANGES)}
+    for question, request, old, *later in by_topic.values():
+        chain = [Sentence(old, {"fact": True}), *(Sentence(text, {"fact": True}) for text in later)]
+        chain[-1].labels["change"] = True
+        wanted = [[one] for one in chain]
+        queries += [Query(ask, {"unrelated": False, "past": False}, wanted, [*facts]) for ask in (question, request)]
+        batch.pairs.append((chain[0], chain[1:]))
+        said += chain
+    _add_unrivalled(batch, said)
+    batch.queries += queries
+
+
+def _add_unrivalled(batch: Batch, sentences: list[Sentence]) -> None:
+    """Nobody has judged whether these bear on the batch's tasks."""
+    batch.sentences += sentences
+    for query in batch.queries:
+        if query.wanted:
+            query.excused.extend(sentences)
 
 
 def _sentences(example: examples.Marked) -> Iterator[Sentence]:
@@ -167,6 +197,11 @@ def _messages() -> list[examples.Marked]:
 @cache
 def _tasks() -> list[list[str]]:
     return [line for line in examples.tasks() if not examples.validates(line[1])]
+
+
+@cache
+def _fields(folder: str) -> list[list[str]]:
+    return [line.split(" | ") for _, line in examples.lines(folder)]
 
 
 @cache

@@ -31,6 +31,7 @@ SHARPNESS = 20.0  # turns a cosine into log-odds
 NOTHING = 0.3  # the cosine that a sentence must beat, so that a low one means unrelated in any scope
 PROJECTIONS = ("statement", "query")
 SPREAD = 0.4  # of the numbers that the heads are given
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # with which it trains two or three times as fast
 TAG_WEIGHTS = torch.tensor([3.0, 4.0, 3.0, 3.0, 3.0, 1.0, 2.0])
 
 
@@ -44,7 +45,8 @@ def tokenizer() -> Tokenizer:
 
 def encode(network: SentenceNetwork, batch: Batch) -> Tensor:
     texts = [restyle(one.text, network) for one in (*batch.sentences, *batch.queries)]
-    return network([torch.tensor(tokens.ids) for tokens in map(tokenizer().encode, texts)])
+    with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+        return network([torch.tensor(tokens.ids) for tokens in map(tokenizer().encode, texts)]).float()
 
 
 class Pass:

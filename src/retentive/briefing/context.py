@@ -10,6 +10,7 @@ from retentive.briefing.packing import Counter, Packer, worthiest
 from retentive.briefing.reading import Line
 from retentive.briefing.scoring import Scored
 from retentive.engine import Handle
+from retentive.models.encoder import Floats
 from retentive.recall import query, usage
 from retentive.recall.filters import Filter
 from retentive.recall.search import Search, searching
@@ -45,7 +46,7 @@ def brief(search: Search, packer: Packer, budget: int, *, profile: bool, has_tas
         scored = scoring.evidence(Lines(search, lines), wants, fitted, width)
         if wants["open"] >= 0.5:
             _add_open(packer, scored)
-        wanted = worthiest(scored, scored.chances, least_chance(budget, len(scored.lines), wants))
+        wanted = worthiest(scored, scored.chances, _least_chances(scored, budget, wants))
         packer.add(Part.EVIDENCE if has_task else Part.OPEN, scored, wanted)
 
 
@@ -64,10 +65,15 @@ def width_for(budget: int) -> int:
     return min(400, max(50, budget // 20))
 
 
-def least_chance(budget: int, count: int, wants: Intents) -> float:
-    """More room admits longer shots. But a line must beat a blind pick, and a task that needs nothing asks for more."""
+def _least_chances(scored: Scored, budget: int, wants: Intents) -> Floats:
+    """More room admits longer shots, and a task that needs nothing admits fewer.
+
+    Among few lines, one that search does not find relevant must also beat a blind pick.
+    """
     for_room = _LEAST_CHANCE * max(0.25, min(1.0, _USUAL_BUDGET / max(budget, 1)))
-    return max(for_room, min(_AMPLE_CHANCE, 0.5 / count), _AMPLE_CHANCE * wants["unrelated"] ** 2)
+    blind = min(_AMPLE_CHANCE, 0.5 / len(scored.lines)) * (scored.signals["search.relevance"] < 0)
+    least: Floats = np.maximum(blind, max(for_room, _AMPLE_CHANCE * wants["unrelated"] ** 2))
+    return least
 
 
 def _add_open(packer: Packer, scored: Scored) -> None:

@@ -22,12 +22,12 @@ _LEAST_SIZE = 6  # in tokens, of any line
 _LABEL, _USUAL_SIZE = 20, 110  # in bytes: what a line takes besides its text, and a whole line
 
 
-def worthiest(scored: Scored, worth: Floats, least: float) -> list[int]:
+def worthiest(scored: Scored, worth: Floats, least: Floats | float) -> list[int]:
     """The lines that are worth at least so much for their size, best first. Of equals, the newest."""
     sizes = np.array([len(line.text.encode()) + _LABEL for line in scored.lines.all])
     value = worth / (sizes / _USUAL_SIZE) ** _SIZE_MATTERS
     order = np.lexsort([-scored.lines.time_order, -value])
-    return list(order[value[order] >= least].tolist())
+    return list(order[(value >= least)[order]].tolist())
 
 
 class Packer:

@@ -44,6 +44,10 @@ def _is_vital(memory: Memory) -> bool:
 
 
 def _unscreened(lines: Lines) -> NDArray[np.bool_]:
-    """Words that look sensitive, and that the policy has not admitted as a memory, are not put in every prompt."""
+    """Words that look sensitive, and that the policy has not admitted as a memory, are not put in every prompt.
+
+    An allergy looks sensitive too, so a vital constraint is let through.
+    """
     keeps = lines.search.handle.engine.policy.sensitive == "keep"
-    return np.logical_and([not (keeps or line.memories) for line in lines.all], lines.tags["sensitive"] >= 0.5)
+    is_private = (lines.tags["sensitive"] >= 0.5) & (lines.tags["rule"] < 0.5)
+    return np.logical_and([not (keeps or line.memories) for line in lines.all], is_private)
