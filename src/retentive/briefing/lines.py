@@ -26,6 +26,7 @@ class Lines:
         self._sentences = np.frombuffer(b"".join(line.packed for line in self.all), sentence_model.SENTENCE)
         self.tags = sentence_model.chances(self._sentences["tags"])
         self.is_tagged = self._sentences["tags"][:, 0] != sentence_model.UNTAGGED
+        self.sizes = np.array([len(line.text.encode()) for line in self.all])
         self.asks = np.array([line.text.endswith(("?", "？", "؟")) for line in self.all])
         self.at, owner, elsewhere = self["at"], self["owner"], np.diff(self.scope, prepend=-1) != 0
 
@@ -80,7 +81,7 @@ def _conversation_order(line: Line) -> tuple[int, str, int, int, int]:
 def _once_each(lines: Iterable[Line]) -> list[Line]:
     """A memory in its speaker's own words gives way to the sentence that it came from, which has more around it."""
     distinct = {line.place: line for line in reversed(list(lines))}.values()
-    heard = (line for line in distinct if not (line.is_note or line.corrected))
+    heard = (line for line in distinct if line.memories and not (line.is_note or line.corrected))
     said = {memory.id for line in heard for memory in line.superseded or line.memories}
     return [line for line in distinct if not (line.is_note and line.memories[0].id in said and _quotes(*line.memories))]
 

@@ -44,7 +44,7 @@ class Pairs:
         turns, speaker = lines.turn[second] - lines.turn[first], lines["speaker"] * 4 + lines["role"]
         signals = {
             "likeness": likeness[leader, second],
-            "passage_likeness": product(lines.passages[leaders], lines.passages.T)[leader, second],
+            "passage_likeness": np.einsum("ij,ij->i", lines.passages[first], lines.passages[second]),
             "behind": np.maximum(promise[leader, second] - ahead[leader, -1], -1),
             "is_later": is_later[leader, second],
             "is_tagged": lines.is_tagged[first],

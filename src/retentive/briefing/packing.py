@@ -24,8 +24,7 @@ _LABEL, _USUAL_SIZE = 20, 110  # in bytes: what a line takes besides its text, a
 
 def worthiest(scored: Scored, worth: Floats, least: Floats | float) -> list[int]:
     """The lines that are worth at least so much for their size, best first. Of equals, the newest."""
-    sizes = np.array([len(line.text.encode()) + _LABEL for line in scored.lines.all])
-    value = worth / (sizes / _USUAL_SIZE) ** _SIZE_MATTERS
+    value = worth / ((scored.lines.sizes + _LABEL) / _USUAL_SIZE) ** _SIZE_MATTERS
     order = np.lexsort([-scored.lines.time_order, -value])
     return list(order[(value >= least)[order]].tolist())
 

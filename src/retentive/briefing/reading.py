@@ -63,9 +63,7 @@ class Line:
     @property
     def is_retracted(self) -> bool:
         """Whether it is known to be out of date. A judge's verdict may be wrong, and does not count."""
-        return self.corrected or any(
-            one.status == Status.SUPERSEDED and one.reason != BY_JUDGE for one in self.memories
-        )
+        return self.corrected or (bool(self.memories) and any(one.reason != BY_JUDGE for one in self.superseded))
 
 
 def read(search: Search, wanted: Sequence[Rows]) -> list[Line]:

@@ -18,19 +18,20 @@ from retentive.storage.times import DAY, ticks
 from retentive.text.terms import terms
 
 _ITEM = re.compile(r"\W{0,3}(?:\d\d?|[A-Da-d])[.):、．]|[-•*] ")
+_MOST_SPLIT = 100  # lines that are split into words. The rest share only the task's commonest ones
 
 
 def of_lines(lines: Lines) -> Signals:
     """None of these depends on the task."""
-    role, texts = lines["role"], [line.text for line in lines.all]
+    role = lines["role"]
     days = np.maximum(ticks(lines.search.query.asked_at) - lines.at, 0) / DAY
     return {
         **{f"content.{tag}": chances for tag, chances in lines.tags.items()},
         **{f"content.{tag}_odds": _odds(lines.tags[tag]) * lines.is_tagged for tag in ("fact", "core", "open")},
         "content.is_tagged": lines.is_tagged,
-        "content.length": np.log([len(text.encode()) + 1 for text in texts]),
+        "content.length": np.log1p(lines.sizes),
         "content.asks": lines.asks,
-        "content.listed": np.array([bool(_ITEM.match(text)) for text in texts]),
+        "content.listed": np.array([bool(_ITEM.match(line.text)) for line in lines.all]),
         "content.opens": lines.opens,
         "content.closes": lines.closes,
         "content.among": np.log(np.bincount(lines.turn)[lines.turn]),
@@ -141,7 +142,8 @@ def _shared_words(lines: Lines) -> tuple[Floats, NDArray[np.bool_]]:
     """Each line's share of the task's words, by rarity, and whether it has one of its identifiers."""
     shared, exact = np.zeros(len(lines), np.float32), np.zeros(len(lines), bool)
     sought = {term.text: term for term in lines.search.scans[0].terms}
-    for at in np.flatnonzero(lines.per_row(lambda scan, rows: scan.keyword[rows])).tolist():
+    keyword = lines.per_row(lambda scan, rows: scan.keyword[rows])
+    for at in np.argsort(-keyword, kind="stable")[: min(_MOST_SPLIT, np.count_nonzero(keyword))].tolist():
         line = lines.all[at]
         key = line.memories[0].key if line.is_note else None
         found = [sought[term] for term in sought.keys() & terms(f"{key} {line.text}" if key else line.text)]

@@ -18,6 +18,7 @@ from retentive.storage.pool import Pool
 
 APPLICATION_ID = 0x52544E56  # "RTNV"
 _SCRUB_PATIENCE = 2.0
+_PAGE_SIZE = 8192  # a passage takes nearly 2 KB, so smaller pages would be left a fifth empty
 _LEAVES_STALE_COPIES = apsw.SQLITE_VERSION_NUMBER < 3_055_000
 _SMALLEST_DATABASE = 512  # bytes; SQLite takes a file of one byte for an empty one, and overwrites it
 _ADVICE: dict[type[apsw.Error], str] = {
@@ -85,6 +86,7 @@ class Sqlite:
     def _migrate(self) -> None:
         behind = self._inspect()
         with self._connection() as connection:
+            connection.pragma("page_size", _PAGE_SIZE)  # it affects only a new file
             _use_wal(connection)
         if behind:
             with self.write() as sql:
