@@ -68,10 +68,11 @@ def width_for(budget: int) -> int:
 def _least_chances(scored: Scored, budget: int, wants: Intents) -> Floats:
     """More room admits longer shots, and a task that needs nothing admits fewer.
 
-    Among few lines, one that search does not find relevant must also beat a blind pick.
+    Among few lines, one must also beat a blind pick, unless search finds it relevant or it may change a good match.
     """
     for_room = _LEAST_CHANCE * max(0.25, min(1.0, _USUAL_BUDGET / max(budget, 1)))
-    blind = min(_AMPLE_CHANCE, 0.5 / len(scored.lines)) * (scored.signals["search.relevance"] < 0)
+    is_spared = (scored.signals["search.relevance"] >= 0) | (scored.signals["change.since_match"] >= 0.5)
+    blind = min(_AMPLE_CHANCE, 0.5 / len(scored.lines)) * ~is_spared
     least: Floats = np.maximum(blind, max(for_room, _AMPLE_CHANCE * wants["unrelated"] ** 2))
     return least
 

@@ -70,6 +70,7 @@ def context_signals(lines: Lines, links: Links, matches: Floats) -> Signals:
     likeness = product(lines.vectors, lines.vectors[best].T)
     likeness[best, np.arange(len(best))] = 0
     is_later = lines.time_order[:, None] > lines.time_order[best]
+    changes = lines.tags["change"] * (is_later * matches[best]).max(axis=1)
     chances = {
         "search.alone": matches,
         "search.best": np.full(len(lines), matches.max()),
@@ -88,6 +89,8 @@ def context_signals(lines: Lines, links: Links, matches: Floats) -> Signals:
         "conversation.explained_by": links.passed_back(links.explains, matches),
         "change.ends_match": links.passed_on(links.ends, matches),
         "change.ended": links.of_first(links.ends),
+        "change.since_match": changes,
+        "change.only_since_match": changes**2 / (changes.sum() + 1e-6),
     }
     return {name: np.sqrt(values) for name, values in chances.items()} | {
         "search.alone_odds": np.log(matches + 1e-4),
