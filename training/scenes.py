@@ -74,7 +74,9 @@ class Stage:
             shown = {at for at, turn in enumerate(turns) if turn.conversation in chats}
         else:
             stated = [fact.quote.turn for fact in self.life.facts]
-            shown = wanted | set(random.choices(stated, k=count))
+            chats = {turns[at].conversation for at in wanted if random.random() < 0.6}
+            beside = {at for at in stated if turns[at].conversation in chats}  # or all neighbours would be wanted
+            shown = wanted | beside | set(random.choices(stated, k=count))
         noted = {at for at in shown if form == "notes" or (form == "both" and random.random() < 0.5)}
         curated = shown - noted if form == "curated" or random.random() < 0.6 else set()
         parts = (

@@ -21,6 +21,7 @@ NO_TASK = "Where were we? What is still open or coming up?"
 _USUAL_BUDGET = 1000
 _LEAST_CHANCE = 0.012  # of bearing on the task, at the usual budget
 _AMPLE_CHANCE = 0.15
+_RARE_CHANGE = 0.35
 
 
 def context(handle: Handle, task: object, *, budget: object, profile: object, count_tokens: Counter | None) -> Context:
@@ -68,12 +69,14 @@ def width_for(budget: int) -> int:
 def _least_chances(scored: Scored, budget: int, wants: Intents) -> Floats:
     """More room admits longer shots, and a task that needs nothing admits fewer.
 
-    Among few lines, one must also beat a blind pick, unless search finds it relevant or it may change a good match.
+    Among few lines, one must also beat a blind pick, unless search finds it relevant or an overview is wanted.
+    Nothing is asked of one of the only changes since a good match, as a missed change costs more than a line.
     """
     for_room = _LEAST_CHANCE * max(0.25, min(1.0, _USUAL_BUDGET / max(budget, 1)))
-    is_spared = (scored.signals["search.relevance"] >= 0) | (scored.signals["change.since_match"] >= 0.5)
-    blind = min(_AMPLE_CHANCE, 0.5 / len(scored.lines)) * ~is_spared
-    least: Floats = np.maximum(blind, max(for_room, _AMPLE_CHANCE * wants["unrelated"] ** 2))
+    blind = min(_AMPLE_CHANCE, 0.5 / len(scored.lines)) * (1 - wants["overview"])
+    usual = np.maximum(blind * (scored.signals["search.relevance"] < 0), for_room)
+    usual *= scored.signals["change.only_since_match"] < _RARE_CHANGE
+    least: Floats = np.maximum(usual, _AMPLE_CHANCE * wants["unrelated"] ** 2)
     return least
 
 
