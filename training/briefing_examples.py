@@ -150,7 +150,7 @@ def _scenes(stage: Stage, share: float) -> Iterator[tuple[Task, Scene]]:
     unrelated = [text for intent, text in examples.intents(validation=False) if intent == "unrelated"]
     for ask in random.sample(unrelated, round(20 * share)):
         yield Task(ask, "unrelated", [], [], {}), stage.some(set())
-    for task, scene in _recent(stage):
+    for task, scene in (*_recent(stage), *_for_today(stage)):
         if random.random() < share:
             yield task, scene
 
@@ -160,6 +160,14 @@ def _dated(life: Life) -> Iterator[Task]:
     for fact in random.sample([fact for fact in life.facts if not fact.ended_by], 4):
         form = random.choice(["{} I mentioned it in {:%B %Y}", "Back in {1:%B}: {0}"])
         yield Task(form.format(fact.labels["ask"], life.turns[fact.quote.turn].at), "dated", [fact], [], {})
+
+
+def _for_today(stage: Stage) -> Iterator[tuple[Task, Scene]]:
+    """A request may name today without asking what was said today."""
+    for task in random.sample([task for task in stage.life.tasks if task.type == "implicit" and task.facts], 4):
+        scene = stage.some({fact.quote.turn for fact in task.facts})
+        ask = f"{task.ask.rstrip('.?')} {random.choice(['for tonight', 'today', 'for this week', 'this evening'])}"
+        yield replace(task, ask=ask), replace(scene, now=stage.life.turns[max(scene.turns)].at + timedelta(minutes=1))
 
 
 def _recent(stage: Stage) -> Iterator[tuple[Task, Scene]]:

@@ -70,7 +70,7 @@ def test_a_larger_budget_gives_more(ada):
     ],
 )
 def test_a_standing_preference_needs_no_shared_word(ada, said, task):
-    ada.observe([*LIFE, said])
+    ada.observe([*LIFE, said], at="2025-08-01")
     assert said in ada.context(task, budget=200).text
     assert "boiler" not in str(ada.context(task))
 

@@ -1,6 +1,6 @@
 """A set of lines in conversation order, with what is known of them as columns."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -18,13 +18,13 @@ _FAR = 100  # in turns, between lines that are not known to be neighbours
 
 
 class Lines:
-    def __init__(self, search: Search, lines: Iterable[Line]) -> None:
+    def __init__(self, search: Search, lines: Sequence[Line]) -> None:
         """There must be at least one."""
         self.search, self.all = search, sorted(_once_each(lines), key=_conversation_order)
         self.scope = np.array([line.scope for line in self.all])
         self.row = np.array([line.row for line in self.all])
         self._sentences = np.frombuffer(b"".join(line.packed for line in self.all), sentence_model.SENTENCE)
-        self.tags = sentence_model.chances(self._sentences["tags"])
+        self.tags = sentence_model.chances(self._tags_with_memories(lines))
         self.is_tagged = self._sentences["tags"][:, 0] != sentence_model.UNTAGGED
         self.sizes = np.array([len(line.text.encode()) for line in self.all])
         self.asks = np.array([line.text.endswith(("?", "？", "؟")) for line in self.all])
@@ -46,6 +46,16 @@ class Lines:
 
     def per_row(self, values: Callable[[Scan, Rows], NDArray[Any]]) -> NDArray[Any]:
         return np.concatenate([values(self.search.scans[scope], rows) for scope, rows in self.rows_by_scope.items()])
+
+    def _tags_with_memories(self, read: Sequence[Line]) -> NDArray[np.int8]:
+        """A fact that is a small part of a sentence is plainer in its memory, so each tag is the higher of the two."""
+        tags: NDArray[np.int8] = self._sentences["tags"].copy()
+        notes = {line.memories[0].id: line.packed for line in read if line.is_note}
+        for at, line in enumerate(self.all):
+            for memory in line.memories:
+                if not line.is_note and memory.id in notes:
+                    tags[at] = np.maximum(tags[at], np.frombuffer(notes[memory.id], sentence_model.SENTENCE)["tags"][0])
+        return tags
 
     @cached_property
     def rows_by_scope(self) -> dict[int, Rows]:
@@ -78,9 +88,9 @@ def _conversation_order(line: Line) -> tuple[int, str, int, int, int]:
     return line.scope, line.excerpt.thread or "", line.excerpt.at, line.excerpt.owner, line.start
 
 
-def _once_each(lines: Iterable[Line]) -> list[Line]:
+def _once_each(lines: Sequence[Line]) -> list[Line]:
     """A memory in its speaker's own words gives way to the sentence that it came from, which has more around it."""
-    distinct = {line.place: line for line in reversed(list(lines))}.values()
+    distinct = {line.place: line for line in reversed(lines)}.values()
     heard = (line for line in distinct if line.memories and not (line.is_note or line.corrected))
     said = {memory.id for line in heard for memory in line.superseded or line.memories}
     return [line for line in distinct if not (line.is_note and line.memories[0].id in said and _quotes(*line.memories))]
