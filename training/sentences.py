@@ -25,13 +25,13 @@ from training.network import SentenceNetwork
 from training.sentence_examples import Batch, Labelled, Labels, Sentence, add_tidy
 
 CHECKPOINT = Path(".cache/sentences.pt")
-EPOCHS, LEARNING_RATE = 4, 3e-3
+EPOCHS, LEARNING_RATE = 5, 3e-3
 KEPT = 0.8  # of what the adapter learns. A little less does as well on new lives, and forgets less of the base
 SHARPNESS = 20.0  # turns a cosine into log-odds
 NOTHING = 0.3  # the cosine that a sentence must beat, so that a low one means unrelated in any scope
 PROJECTIONS = ("statement", "query")
 SPREAD = 0.4  # of the numbers that the heads are given
-HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # with which it trains two or three times as fast
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # in which it multiplies matrices faster
 TAG_WEIGHTS = torch.tensor([3.0, 4.0, 3.0, 3.0, 3.0, 1.0, 2.0])
 
 
