@@ -104,9 +104,10 @@ def _match(query: Query, near: _Surroundings) -> Signals:
 def _restates(query: Query, near: _Surroundings, vectors: Floats, best: Rows) -> Floats:
     """How closely each returns to a best match that the same person said earlier, unless the past is asked for."""
     at, owner, speaker = (near.index[name][near.rows] for name in ("at", "owner", "speaker"))
-    order, voice = np.lexsort([owner, at]).argsort(), speaker * 2 + near.is_user
+    voice = speaker * 2 + near.is_user
     centred = unit(vectors - query.space.document_centre) * near.index["embedded"][near.rows, None]
-    follows = (order[:, None] > order[best]) & (owner[:, None] != owner[best])
+    said_next = (at[:, None] == at[best]) & (owner[:, None] > owner[best]) & ~near.is_memory[best]
+    follows = (at[:, None] > at[best]) | said_next
     follows &= (voice[:, None] == voice[best]) & (near.speaks & ~near.is_memory)[:, None]
     leads = np.exp(near.direct[best] - near.direct[best].max(initial=-np.inf))
     alike = np.maximum(product(centred, centred[best].T) - _UNALIKE, 0) * follows * leads

@@ -55,7 +55,7 @@ class RemoteScope(Remote, Scope):
                 return found
             if (tokens := count_tokens(found.text)) <= room:
                 return replace(found, tokens=tokens)
-            asked = int(found.tokens * min(0.95, room / tokens))
+            asked = int(found.tokens * min(0.95, max(0.5, room / tokens)))  # a long step may skip every size that fits
 
 
 class RemoteKeys(Remote, Keys):
