@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import time
 from contextlib import ExitStack
@@ -186,6 +187,7 @@ def test_a_store_that_hangs_does_not_hold_up_the_session(start, db, monkeypatch)
 
 
 def test_hooks_work_with_nowhere_to_note_a_failure(run, start, home):
+    shutil.rmtree(home / ".local", ignore_errors=True)
     (home / ".local").write_text("")
     assert "not a hook's JSON" in run("hook", "end", input="junk").stderr
     assert start() == {}

@@ -1,5 +1,6 @@
 """Servers that are down, silent, restarted, emptied or not what the URL says, and processes that fork."""
 
+import re
 import secrets
 import socket
 import subprocess
@@ -108,7 +109,7 @@ def test_another_kind_of_server_does_not_pass_for_an_empty_index(name, stand_in)
 @pytest.mark.parametrize("name", ["qdrant", "chroma", "weaviate", "pinecone"])
 def test_asking_for_tls_never_falls_back_to_plain_text(name, stand_in, impatient):
     with closing(index_from(f"{name}://:{KEY}@127.0.0.1:{stand_in('pinecone').port}?tls=true")) as index:
-        assert "401" not in failure(partial(index.count, ONE))
+        assert not re.search(r"\b401\b", failure(partial(index.count, ONE)))  # a port may have those digits
 
 
 def test_redis_takes_a_user_a_password_and_a_database():
