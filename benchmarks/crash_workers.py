@@ -12,6 +12,7 @@ import time
 import traceback
 import warnings
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -61,10 +62,19 @@ def crates_in(texts: Iterable[str]) -> list[str]:
     return [crate for text in texts for crate in re.findall(CRATE, text)]
 
 
+def _opened(site: Site) -> Retentive:
+    """A slow start may run into the first outage."""
+    for _ in range(100):
+        with suppress(StoreError):
+            return site.open()
+        time.sleep(0.1)
+    return site.open()
+
+
 def work(site: Site, role: str, number: int, seed: int) -> None:
     logging.getLogger("psycopg").setLevel(logging.ERROR)  # its pool reports each attempt to reconnect
     try:
-        with site.open() as db:
+        with _opened(site) as db:
             Worker(site, db, number, random.Random(f"{seed} {number}")).run(ROLES[role])
     except Exception:
         site.note(worker=number, event="crashed", error=traceback.format_exc())
