@@ -57,14 +57,18 @@ def pairs(*, validation: bool, folder: str = "pairs") -> list[Pair]:
 
 def tasks() -> list[list[str]]:
     """A topic, a statement, and the queries that it bears on. Each question is a topic of its own."""
-    questions = ([line, *line.split(" | ")] for _, line in lines("questions"))
-    return [*(line.split(" | ") for _, line in lines("tasks")), *questions]
+    return [*fields("tasks"), *([" | ".join(question), *question] for question in fields("questions"))]
 
 
 @cache
 def intents(*, validation: bool) -> list[list[str]]:
     """An intent, and a query that has it."""
-    return [line.split(" | ") for _, line in lines("intents") if validates(line) == validation]
+    return [example for example in fields("intents") if validates(" | ".join(example)) == validation]
+
+
+@cache
+def fields(task: str) -> list[list[str]]:
+    return [line.split(" | ") for _, line in lines(task)]
 
 
 def lines(task: str) -> Iterator[tuple[str, str]]:

@@ -111,7 +111,7 @@ def main() -> None:
         line for line in unseen if line not in answers and line[0] not in ("always", "none") and is_english(line[1])
     ]
     unrelated = [one.text for one in examples.messages(validation=False) if one.topic == "requests" and not one.marks]
-    keywords = [line.split(" | ") for _, line in examples.lines("keywords") if is_default or line.isascii()]
+    keywords = [line for line in examples.fields("keywords") if is_default or "".join(line).isascii()]
     keywords = [[*line, max(line[1].split(), key=len)] for line in keywords]  # and a word of its own
     with fitting.store(options.family) as db:
         samples = [*small_scopes(db, answers + keywords, miss=3), *large_scopes(db, options.data, unrelated)]

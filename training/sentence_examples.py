@@ -147,7 +147,7 @@ def add_tidy(batch: Batch) -> Batch:
         )
     standing = [
         Sentence(text, {"fact": label != "none", "core": label in ("rule", "core"), "rule": label == "rule"})
-        for label, text in random.sample(_fields("standing"), TIDY_STANDING)
+        for label, text in random.sample(examples.fields("standing"), TIDY_STANDING)
     ]
     _add_unrivalled(batch, standing)
     return batch
@@ -156,7 +156,7 @@ def add_tidy(batch: Batch) -> Batch:
 def _add_changes(batch: Batch) -> None:
     """Each line of a change is wanted. A life's own facts may be on the same matter, so they count neither way."""
     facts, queries, said = [one for one in batch.sentences if one.labels.get("fact", True)], [], []
-    by_topic = {line[0]: line[1:] for line in random.sample(_fields("changes"), TIDY_CHANGES)}
+    by_topic = {line[0]: line[1:] for line in random.sample(examples.fields("changes"), TIDY_CHANGES)}
     for question, request, old, *later in by_topic.values():
         chain = [Sentence(old, {"fact": True}), *(Sentence(text, {"fact": True}) for text in later)]
         chain[-1].labels["change"] = True
@@ -197,11 +197,6 @@ def _messages() -> list[examples.Marked]:
 @cache
 def _tasks() -> list[list[str]]:
     return [line for line in examples.tasks() if not examples.validates(line[1])]
-
-
-@cache
-def _fields(folder: str) -> list[list[str]]:
-    return [line.split(" | ") for _, line in examples.lines(folder)]
 
 
 @cache

@@ -24,7 +24,7 @@ KEY = "sk-proj-" + "a1B2c3D4e5" * 4
 
 def hits(db, query):
     found = db.scope(user="ada", project="x", roles="hr").recall(query, limit=50)
-    return {(hit.text, hit.message_ids, hit.outdated): hit.score for hit in found}
+    return sorted((hit.text, hit.message_ids, hit.outdated, hit.score) for hit in found)
 
 
 def line_with(found, record, text):
@@ -44,7 +44,7 @@ def test_a_round_trip_loses_nothing_and_repeats_nothing(lived_in, empty_store):
     assert other.status().queued_jobs == lived_in.status().queued_jobs
     assert list(other.scope(user="ada").memories()) == list(lived_in.scope(user="ada").memories())
     query = "home, deploys, asthma and bees"
-    assert hits(other, query) == pytest.approx(hits(lived_in, query), abs=1e-3)
+    assert hits(other, query) == [(*hit, pytest.approx(score, abs=1e-3)) for *hit, score in hits(lived_in, query)]
 
 
 def test_no_column_of_the_store_is_left_behind(lived_in, empty_store, path, tmp_path):

@@ -63,7 +63,7 @@ class Line:
     @property
     def is_retracted(self) -> bool:
         """Whether it is known to be out of date. A judge's verdict may be wrong, and does not count."""
-        return self.corrected or (bool(self.memories) and any(one.reason != BY_JUDGE for one in self.superseded))
+        return self.corrected or any(memory.reason != BY_JUDGE for memory in self.superseded)
 
 
 def read(search: Search, wanted: Sequence[Rows]) -> list[Line]:
