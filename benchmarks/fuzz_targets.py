@@ -11,12 +11,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from retentive import InputError, PolicyError, Retentive, formats
-from retentive.formats.items import BadRecord
-from retentive.formats.times import parse_time
-from retentive.recall.where import compile_where
+from retentive import InputError, PolicyError, Retentive
+from retentive.search.filters import compile_where
 from retentive.text.dates import find_periods
 from retentive.text.secrets import REDACTED, answers_with_secret, is_secret_name, redact
+from retentive.transfer.readers import reader
+from retentive.transfer.readers.items import BadRecord
+from retentive.transfer.readers.times import parse_time
 from tests.formats.samples import chat, chatgpt, lines, log_line, said, zipped
 from tests.write.support import PLAIN, scripted
 
@@ -37,7 +38,7 @@ class Target(NamedTuple):
 def _readers(data: bytes) -> None:
     """A file is read, with its problems listed, or refused as input."""
     with suppress(InputError):
-        for item in formats.read(io.BytesIO(data)):
+        for item in reader.read(io.BytesIO(data)):
             assert item.position
 
 

@@ -16,7 +16,8 @@ import numpy as np
 from benchmarks.embedders import Floats
 from benchmarks.harness import row, scratch_store
 from retentive import Kind, Memory, Policy, Retentive
-from retentive.write import indexing, ledger
+from retentive.index import embedding
+from retentive.storage import unit_of_work
 
 RUNS = 5
 KINDS = (Kind.FACT, Kind.PREFERENCE, Kind.EVENT, Kind.DECISION)
@@ -47,8 +48,8 @@ def fill(db: Retentive, user: str, count: int) -> None:
                 updated_at=change.now,
                 expires_at=None if number % 10 else change.now + timedelta(days=30),
             )
-            ledger.add(change, handle.engine.policy, memory)
-    indexing.embed_missing(handle)
+            unit_of_work.add(change, handle.engine.policy, memory)
+    embedding.embed_missing(handle)
 
 
 def milliseconds(db: Retentive) -> float:

@@ -12,8 +12,8 @@ from benchmarks.harness import arguments, percent, read_json, row, scratch_store
 from retentive import Policy, Scope
 from retentive.evaluation.history import History, load
 from retentive.evaluation.marks import is_fresh, message_ids, recall_at_10
-from retentive.recall.filters import Filter
-from retentive.recall.search import searching
+from retentive.search.filters import Filter
+from retentive.search.recall import searching
 from retentive.storage import messages
 
 Ranker = Callable[[Scope, str], Iterable[str]]

@@ -10,7 +10,7 @@ import threading
 import pytest
 
 import retentive
-from retentive import AsyncRetentive, AsyncScope, InputError, Memory, Retentive, RetentiveError, Scope, plain
+from retentive import AsyncRetentive, AsyncScope, InputError, Memory, Retentive, RetentiveError, Scope, serialization
 from tests.write.support import PLAIN, proposing, scripted, texts
 
 
@@ -71,8 +71,8 @@ def test_awaited_calls_run_off_the_loop_and_give_the_same_results(url):
 def test_a_memory_survives_json(open_store):
     ada = open_store(**scripted()).scope(user="ada")
     memory = ada.remember("A note", source="wiki", link=("a", "b", "c"), metadata={"n": [1, None]}, **PLAIN)
-    dumped = json.loads(json.dumps(plain.dump(memory)))
-    assert plain.load(Memory, dumped) == memory
+    dumped = json.loads(json.dumps(serialization.dump(memory)))
+    assert serialization.load(Memory, dumped) == memory
     for damage in ({"text": 3}, {"kind": "rumour"}, {"valid_from": "2025-01-01"}, {"sources": {}}, {"link": ["a"]}):
         with pytest.raises((TypeError, ValueError)):
-            plain.load(Memory, dumped | damage)
+            serialization.load(Memory, dumped | damage)

@@ -10,8 +10,8 @@ from pathlib import Path
 from benchmarks.embedders import RememberingEmbedder
 from retentive import LocalEmbedder, Policy, Retentive, Scope
 from retentive.models import sentence_model
-from retentive.recall.filters import Filter
-from retentive.recall.search import Search, searching
+from retentive.search.filters import Filter
+from retentive.search.recall import Search, searching
 
 EMBEDDERS = {"default": RememberingEmbedder, "other": LocalEmbedder}  # the one that stands for each family
 

@@ -16,8 +16,8 @@ from benchmarks.corpora import histories
 from benchmarks.harness import arguments, percent, row
 from retentive.evaluation.history import load
 from retentive.evaluation.marks import recall_at_10
-from retentive.recall import scoring
-from retentive.recall.search import Search
+from retentive.search import ranker
+from retentive.search.recall import Search
 from retentive.storage import messages
 from training import fitting
 from training.lives import lives
@@ -97,7 +97,7 @@ class Problem:
 
     def scatter(self, weights: Array) -> Array:
         first_pass = np.split(self.x @ weights[0].astype(np.float32), self.starts[1:])
-        return np.array([self.second_pass * scoring.scatter_of([one]) for one in first_pass], np.float32)[self.question]
+        return np.array([self.second_pass * ranker.scatter_of([one]) for one in first_pass], np.float32)[self.question]
 
     def scores(self, weights: Array, scatter: Array) -> Array:
         usual, scattered = weights.astype(np.float32) @ self.x.T
@@ -114,7 +114,7 @@ class Problem:
 
     def fit_lifts(self, scores: Array, names: Sequence[str]) -> Array:
         """The weights of being newer, which only reorder the leaders. They make the right one likeliest to be first."""
-        leading = np.concatenate([scoring.is_leading(own) for own in np.split(scores, self.starts[1:])])
+        leading = np.concatenate([ranker.is_leading(own) for own in np.split(scores, self.starts[1:])])
         x = np.concatenate([np.array([one.signals[name] for name in names]).T for one in self.asked])[leading]
         y, of, shares = self.y[leading], self.question[leading], self.shares * np.where(self.on_change, STALE_COSTS, 1)
         shares = shares * (np.bincount(of, y > 0) > 0)
@@ -171,7 +171,7 @@ def main() -> None:
     fitted = dict(zip(names, (weights / problem.spread).T.round(3).tolist(), strict=True))
     lifted = problem.fit_lifts(problem.ranked(weights), lifts).round(3).tolist()
     fitted |= {name: [weight, 0] for name, weight in zip(lifts, lifted, strict=True)}
-    fitting.save(scoring.WEIGHTS_FILE, {options.family: fitted})
+    fitting.save(ranker.WEIGHTS_FILE, {options.family: fitted})
     if options.ablate:
         lesser = {"the second pass": Problem(asked, names, second_pass=False)}
         for group in dict.fromkeys(name.partition(".")[0] for name in names):

@@ -11,7 +11,7 @@ from benchmarks.corpora import histories
 from benchmarks.harness import arguments
 from retentive import Retentive, Scope
 from retentive.evaluation.history import load
-from retentive.recall import relevance
+from retentive.search import relevance
 from retentive.storage import messages
 from retentive.text.language import is_english
 from training import examples, fitting

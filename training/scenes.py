@@ -12,8 +12,8 @@ import numpy as np
 
 from retentive import Kind, Retentive, Scope
 from retentive.briefing.reading import Line
-from retentive.recall.filters import Filter
-from retentive.recall.search import Search
+from retentive.search.filters import Filter
+from retentive.search.recall import Search
 from retentive.storage import memories
 from training import fitting
 from training.lives import Fact, Life, Quote, lives

@@ -5,10 +5,10 @@ from functools import wraps
 from itertools import islice
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
+from retentive.access.keys import Keys
 from retentive.client import Retentive
 from retentive.records import Labels
 from retentive.scope import Scope
-from retentive.upkeep.keys import Keys
 
 _P = ParamSpec("_P")
 _Result = TypeVar("_Result")

@@ -5,10 +5,11 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
+from importlib.util import find_spec
 from numbers import Integral, Real
 from typing import TypeVar, cast
 
-from retentive.errors import InputError
+from retentive.errors import InputError, MissingExtraError
 
 MESSAGE_LENGTH = 2_000_000
 MEMORY_LENGTH = 100_000
@@ -120,3 +121,9 @@ def moment(what: str, value: object) -> datetime:
 
 def optional_moment(what: str, value: object) -> datetime | None:
     return None if value is None else moment(what, value)
+
+
+def require(extra: str, *modules: str) -> None:
+    """Fail early, naming the extra, unless its top-level modules are installed. By default, one of its own name."""
+    if not all(find_spec(module) for module in modules or [extra]):
+        raise MissingExtraError(f"This needs the extra {extra!r}. Install it with: pip install 'retentive[{extra}]'")

@@ -9,25 +9,24 @@ from pathlib import Path
 from typing import BinaryIO, Literal, Self, TextIO
 
 from retentive import checks
+from retentive.access.keys import Keys
+from retentive.curation import remember
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError, StoreError
+from retentive.index.vector_index import VectorIndex
+from retentive.maintenance import health, indexes
 from retentive.models.choose import curator_from, reranker_from
 from retentive.models.curator import Curator
 from retentive.models.embedders import Embedder, embedder_from
 from retentive.models.reranker import Reranker
 from retentive.policy import Policy
-from retentive.recall import usage
-from retentive.records import Erasure, Event, Health, ImportReport, Labels
+from retentive.privacy import forget
+from retentive.records import Curate, Erasure, Event, Health, ImportReport, Labels
 from retentive.scope import Names, Scope
+from retentive.search import usage
 from retentive.storage import copying
 from retentive.storage.connect import chosen_index, connect, default_url, feeds
-from retentive.storage.spaces import Spaces
-from retentive.storage.vectors.contract import VectorIndex
-from retentive.upkeep import health, reindex
-from retentive.upkeep.erasure import forget
-from retentive.upkeep.keys import Keys
-from retentive.write import remember
-from retentive.write.observe import Curate
+from retentive.storage.embedders import Spaces
 
 Location = str | os.PathLike[str]
 
@@ -41,7 +40,7 @@ class Retentive:
 
     def __new__(cls, url: Location | None = None, *_more: object, **_options: object) -> Self:
         if is_server(url):
-            cls = import_module("retentive.remote.store").RemoteStore  # it is built on this module
+            cls = import_module("retentive.remote.backend").RemoteStore  # it is built on this module
         return super().__new__(cls)
 
     def __init__(
@@ -154,7 +153,7 @@ class Retentive:
         self, *, tenant: str | None = None, dry_run: bool = False, jobs_only: bool = False, retry_failed: bool = False
     ) -> list[Event]:
         """Run waiting jobs, then expire, merge, fade and scrub. Returns each change with its reason."""
-        from retentive.upkeep.maintenance import maintain
+        from retentive.maintenance import maintain
 
         within = checks.labels({"tenant": tenant})
         return maintain.maintain(self._engine, within, dry_run=dry_run, jobs_only=jobs_only, retry_failed=retry_failed)
@@ -181,11 +180,11 @@ class Retentive:
         self, embedder: Embedder | str | None = None, *, on_progress: Callable[[int], None] | None = None
     ) -> int:
         """Embed everything afresh, with another embedder if one is given. Call it again to resume."""
-        return reindex.reindex(self._engine, None if embedder is None else embedder_from(embedder), on_progress)
+        return indexes.reindex(self._engine, None if embedder is None else embedder_from(embedder), on_progress)
 
     def check(self, *, repair: bool = False) -> list[str]:
         """Verify the database and its indexes, and return the problems. `repair` rebuilds what is wrong."""
-        from retentive.upkeep import check
+        from retentive.maintenance import check
 
         return check.check(self._engine, repair=repair)
 
@@ -210,7 +209,7 @@ class Retentive:
         agent: str | None = None,
     ) -> int:
         """Write the scopes that carry these labels, or with none the whole store. Returns the count of records."""
-        from retentive.upkeep.transfer import exporting
+        from retentive.transfer import exporting
 
         return exporting.export(self._engine, target, format, _labels(tenant, user, team, project, agent))
 
@@ -228,7 +227,7 @@ class Retentive:
 
         Records go `into` a scope, or else to the owner that the file names, or else to `fallback`.
         """
-        from retentive.upkeep.transfer import importing
+        from retentive.transfer import importing
 
         return importing.import_file(
             self._engine,

@@ -5,8 +5,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from retentive import checks, rights
+from retentive import checks
+from retentive.access import rights
 from retentive.errors import AccessError, NotFoundError, StoreError
+from retentive.index.cache import Extent, Index, Indexes
+from retentive.index.vector_sync import Feed
 from retentive.models.curator import Curator
 from retentive.models.reranker import Reranker
 from retentive.models.space import Space
@@ -14,10 +17,8 @@ from retentive.policy import Policy
 from retentive.records import Key, Labels, Memory
 from retentive.storage import index_jobs, memories, scopes
 from retentive.storage.database import Database
-from retentive.storage.resident import Extent, Index, Indexes
+from retentive.storage.embedders import Record, Spaces
 from retentive.storage.scopes import Change, Rows
-from retentive.storage.spaces import Record, Spaces
-from retentive.storage.vectors.feed import Feed
 
 
 @dataclass

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+LABELS = ("tenant", "user", "team", "project", "agent")  # the fields of `Labels`
+Curate = Literal["now", "later", "never"]
 
 
 class Kind(StrEnum):

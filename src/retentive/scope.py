@@ -6,13 +6,18 @@ from typing import Any
 
 from retentive.briefing import context
 from retentive.checks import When
+from retentive.curation import remember, review, worker
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.recall import listing, lookup, related, search
-from retentive.recall.filters import Filter, Include
-from retentive.recall.paging import Listing
+from retentive.index import embedding
+from retentive.learning import documents, reflect, summaries
+from retentive.maintenance import health
+from retentive.messages import observe
+from retentive.messages.intake import MessageLike
+from retentive.privacy import forget
 from retentive.records import (
     Context,
+    Curate,
     Erasure,
     Event,
     Explanation,
@@ -24,12 +29,9 @@ from retentive.records import (
     Outcome,
     Related,
 )
-from retentive.upkeep import health
-from retentive.upkeep.erasure import forget
-from retentive.upkeep.learning import documents, reflect, summaries
-from retentive.write import control, curation, indexing, observe, remember
-from retentive.write.intake import MessageLike
-from retentive.write.observe import Curate
+from retentive.search import listing, lookup, recall, related
+from retentive.search.filters import Filter, Include
+from retentive.search.listing import Listing
 
 Names = str | Iterable[str]
 
@@ -117,7 +119,7 @@ class Scope:
     ) -> list[Hit]:
         """The best hits, however weak. Every filter applies before ranking."""
         filter = Filter.of(include=include, kinds=kinds, since=since, until=until, as_of=as_of, where=where)
-        return search.recall(self._handle, query, filter, limit=limit, min_relevance=min_relevance)
+        return recall.recall(self._handle, query, filter, limit=limit, min_relevance=min_relevance)
 
     def context(
         self,
@@ -213,45 +215,43 @@ class Scope:
         given = _given(locals(), "id", "text", "expected_version")
         keep_expiry = expires_at is _Default.UNCHANGED
         given |= {"expires_at": None} if keep_expiry else {}
-        return self._written(
-            control.correct(self._handle, id, text, expected_version, keep_expiry=keep_expiry, **given)
-        )
+        return self._written(review.correct(self._handle, id, text, expected_version, keep_expiry=keep_expiry, **given))
 
     def approve(self, id: str) -> Memory:
         """Let a pending memory in. It may merge with or supersede others."""
-        return self._written(control.approve(self._handle, id))
+        return self._written(review.approve(self._handle, id))
 
     def reject(self, id: str) -> Memory:
         """Archive a pending memory, so that it is not proposed again. `forget` erases it."""
-        return self._written(control.reject(self._handle, id))
+        return self._written(review.reject(self._handle, id))
 
     def keep_both(self, id: str, other: str) -> Memory:
         """Settle a conflict by saying that both memories are true."""
-        return self._written(control.keep_both(self._handle, id, other))
+        return self._written(review.keep_both(self._handle, id, other))
 
     def archive(self, id: str) -> Memory:
         """Take a memory, and the words that it came from, out of recall until it is restored."""
-        return self._written(control.archive(self._handle, id))
+        return self._written(review.archive(self._handle, id))
 
     def archive_all(self, *, thread: str | None = None, source: str | None = None, everything: bool = False) -> int:
         """Archive what came from a thread or a source, or all of this scope's memories. Returns how many."""
         if (thread is not None) + (source is not None) + (everything is True) != 1:
             raise InputError("Say what to archive with one of: thread=, source= or everything=True.")
-        count = control.archive_all(self._handle, thread=thread, source=source)
+        count = review.archive_all(self._handle, thread=thread, source=source)
         self._catch_up()
         return count
 
     def restore(self, id: str) -> Memory:
         """Undo archiving, expiry, a supersession or a merge."""
-        return self._written(control.restore(self._handle, id))
+        return self._written(review.restore(self._handle, id))
 
     def complete(self, id: str, *, done: bool = True) -> Memory:
         """Mark a task as done, or open it again."""
-        return self._written(control.complete(self._handle, id, done=done))
+        return self._written(review.complete(self._handle, id, done=done))
 
     def feedback(self, id: str, *, helped: bool) -> Memory:
         """Say whether a memory helped. That moves its rank and its lifetime."""
-        return self._written(control.feedback(self._handle, id, helped=helped))
+        return self._written(review.feedback(self._handle, id, helped=helped))
 
     def forget(
         self,
@@ -272,10 +272,10 @@ class Scope:
 
     def pause(self, *, thread: str | None = None) -> None:
         """Store nothing more in this scope, or in one thread. Recall goes on working."""
-        control.pause(self._handle, thread, paused=True)
+        review.pause(self._handle, thread, paused=True)
 
     def resume(self, *, thread: str | None = None) -> None:
-        control.pause(self._handle, thread, paused=False)
+        review.pause(self._handle, thread, paused=False)
 
     def is_paused(self) -> bool:
         """Whether this scope as a whole is paused."""
@@ -307,8 +307,8 @@ class Scope:
     def _catch_up(self) -> None:
         """Rebuild what a change has invalidated. What cannot be done now is left to maintenance."""
         summaries.rebuild_dropped(self._handle)
-        indexing.catch_up(self._handle)
-        curation.record_llm_usage(self._handle.engine)
+        embedding.catch_up(self._handle)
+        worker.record_llm_usage(self._handle.engine)
 
 
 def _given(arguments: dict[str, Any], *except_for: str) -> dict[str, Any]:

@@ -34,7 +34,7 @@ def python():
     for module in map(import_module, names):
         for name in module.__all__:
             yield from described(f"{module.__name__}.{name}", getattr(module, name))
-    for returned in (*vars(import_module("retentive.records")).values(), import_module("retentive.upkeep.keys").Keys):
+    for returned in (*vars(import_module("retentive.records")).values(), import_module("retentive.access.keys").Keys):
         if inspect.isclass(returned) and returned.__module__.startswith("retentive"):
             yield from members(f"retentive.{returned.__name__}", returned)
 

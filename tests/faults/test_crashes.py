@@ -6,9 +6,9 @@ import pytest
 
 from benchmarks import faults
 from benchmarks.crash_workers import Site
+from retentive.index import vector_sync
+from retentive.privacy.eraser import Eraser
 from retentive.storage import sqlite
-from retentive.storage.vectors import feed
-from retentive.upkeep.erasure.eraser import Eraser
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
@@ -26,7 +26,7 @@ def test_kills(tmp_path, url):
 
 
 def test_outages(tmp_path, monkeypatch):
-    monkeypatch.setattr(feed, "_REST", 0.1)
+    monkeypatch.setattr(vector_sync, "_REST", 0.1)
     result = faults.outages(tmp_path, 3, seed=1, writers=2, longest=0.4)
     assert_unharmed(result)
     assert result.history.errors

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from retentive import Retentive, StoreError
+from retentive.privacy import scrubbing
 from retentive.storage import sqlite
-from retentive.write import erasing
 from tests.faults.children import in_child
 from tests.write.support import PLAIN, scripted, stored_bytes, texts, user
 
@@ -166,12 +166,12 @@ def test_a_file_too_large_to_rewrite_is_called_scrubbed_only_if_it_is(open_store
     monkeypatch.setattr(sqlite, "_LEAVES_STALE_COPIES", old_sqlite)
     db, chance = open_store(**scripted()), random.Random(1)
     with db._engine.database.write() as sql:
-        sql.all("CREATE TABLE ballast AS SELECT zeroblob(:size)", size=erasing._QUICK_TO_REWRITE)
+        sql.all("CREATE TABLE ballast AS SELECT zeroblob(:size)", size=scrubbing._QUICK_TO_REWRITE)
     for _ in range(3):  # rows that grow, and an index filled out of order, make SQLite move them about
         edits = [{"role": "tool", "id": f"zq{n}qz", "content": note(n) * chance.randint(1, 3)} for n in range(450)]
         db.scope(user="ada").observe(chance.sample(edits, 300), thread="t")
         db.scope(user="bo").observe([{"role": "tool", "content": f"Row {chance.random()}"} for _ in range(50)])
-    assert path.stat().st_size > erasing._QUICK_TO_REWRITE
+    assert path.stat().st_size > scrubbing._QUICK_TO_REWRITE
     assert db.erase(user="ada").scrubbed == db.status().scrubbed == (not old_sqlite)
     if old_sqlite:
         db.maintain()

@@ -9,8 +9,9 @@ from contextlib import contextmanager
 import pytest
 
 from retentive import LocalEmbedder, StoreError
+from retentive.index import cache
 from retentive.models import encoder
-from retentive.storage import postgres, resident
+from retentive.storage import postgres
 from tests.faults.children import FORKS, die, in_child
 from tests.write.support import PLAIN, scripted, texts
 
@@ -56,7 +57,7 @@ def test_after_the_real_models_have_run(db, ada):
 def test_while_another_thread_loads_an_index(open_store, monkeypatch):
     ada = open_store(**scripted()).scope(user="ada")
     ada.remember("The gate is green", **PLAIN)
-    with a_thread_inside(monkeypatch, resident._Resident, "_load", lambda: ada.recall("gate")):
+    with a_thread_inside(monkeypatch, cache._Resident, "_load", lambda: ada.recall("gate")):
         assert in_child(lambda: texts(ada.recall("gate")), 20) == ["The gate is green"]
 
 

@@ -10,7 +10,7 @@ from benchmarks import patterns
 from benchmarks.fuzz import mutated
 from benchmarks.fuzz_targets import TARGETS
 from retentive import InputError
-from retentive.recall.where import compile_where
+from retentive.search.filters import compile_where
 
 RUNS = {"readers": 400, "importers": 30, "dates": 1500, "redactor": 400, "filters": 2000}
 

@@ -5,7 +5,8 @@ import json
 import zipfile
 from typing import Any
 
-from retentive.formats import Conversation, Item, Note, Problem, read
+from retentive.transfer.readers.items import Conversation, Item, Note, Problem
+from retentive.transfer.readers.reader import read
 
 
 def items(data: Any, **options: Any) -> list[Item]:

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retentive.errors import InputError
-from retentive.formats import json_cursor
+from retentive.transfer.readers import json_cursor
 from tests.formats.samples import chat, chatgpt, contents, items, log_line, notes, problems, said
 
 quick = settings(derandomize=True, deadline=None, max_examples=100)

@@ -7,7 +7,8 @@ import tracemalloc
 import pytest
 
 from retentive.errors import InputError
-from retentive.formats import json_cursor, read
+from retentive.transfer.readers import json_cursor
+from retentive.transfer.readers.reader import read
 from tests.formats.samples import chat, chatgpt, contents, items, lines, log_line, problems, said, zipped
 
 EXPORT = {

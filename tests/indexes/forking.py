@@ -11,8 +11,7 @@ import sys
 import numpy as np
 
 from retentive.errors import StoreError
-from retentive.storage.vectors.choose import index_from
-from retentive.storage.vectors.contract import Partition
+from retentive.index.vector_index import Partition, index_from
 
 vectors = np.eye(8, dtype=np.float32)
 for url in sys.argv[1:]:

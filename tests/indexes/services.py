@@ -6,9 +6,9 @@ from importlib import import_module
 
 import numpy as np
 
+from retentive.index.vector_index import index_from
+from retentive.storage.pgvector import PgVector
 from retentive.storage.postgres_pool import Address
-from retentive.storage.vectors.choose import index_from
-from retentive.storage.vectors.pgvector import PgVector
 from tests import servers
 
 SERVED = ["qdrant", "chroma", "redis", "weaviate", "pinecone"]

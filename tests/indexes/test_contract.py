@@ -10,7 +10,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from retentive.storage.vectors.contract import BATCH, MOST_NEAREST, Partition
+from retentive.index.vector_index import BATCH, MOST_NEAREST, Partition
 from tests.indexes.services import SERVED, index_at, settles, unit_vectors
 
 LARGEST = 2**47 - 1

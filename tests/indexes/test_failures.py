@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from retentive.errors import StoreError
-from retentive.storage.vectors.choose import index_from
-from retentive.storage.vectors.contract import Partition
+from retentive.index.vector_index import Partition, index_from
 from tests.indexes.services import REAL, SERVED, lose_data, own_server, unit_vectors, with_collection
 from tests.indexes.standins.loopback import KEY
 from tests.servers import free_port, setting
@@ -160,7 +159,7 @@ def test_weaviate_gives_up_on_a_closed_grpc_port(impatient):
 
 
 def test_pinecone_waits_a_little_for_a_new_index(monkeypatch):
-    monkeypatch.setattr("retentive.storage.vectors.pinecone._POLL_SECONDS", 0)
+    monkeypatch.setattr("retentive.index.databases.pinecone._POLL_SECONDS", 0)
     with own_server("pinecone") as server, closing(index_from(server.url)) as index:
         server.polls_until_ready = 30
         assert "still being created" in failure(partial(index.upsert, ONE, [1], VECTORS[:1]))

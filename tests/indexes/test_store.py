@@ -7,9 +7,8 @@ from contextlib import closing
 import pytest
 
 from retentive import StoreError
-from retentive.storage.vectors import feed
-from retentive.storage.vectors.choose import index_from
-from retentive.storage.vectors.contract import Partition
+from retentive.index import vector_sync
+from retentive.index.vector_index import Partition, index_from
 from tests import servers
 from tests.fakes import WordEmbedder
 from tests.indexes import services
@@ -142,7 +141,7 @@ def test_a_process_without_the_index_leaves_it_jobs(indexed, watched, open_store
 
 
 def test_a_backlog_is_sent_in_batches_and_searched_meanwhile(open_store, watched, monkeypatch):
-    monkeypatch.setattr(feed, "_BRIEF_BATCH", 30)
+    monkeypatch.setattr(vector_sync, "_BRIEF_BATCH", 30)
     exact = open_store(**scripted()).scope(user="ada")
     fill(exact)
     db = open_store(**scripted(), index=watched)
@@ -155,7 +154,7 @@ def test_a_backlog_is_sent_in_batches_and_searched_meanwhile(open_store, watched
 
 @pytest.mark.parametrize("upkeep", ["maintain", "reindex"])
 def test_a_scope_of_many_batches_is_sent_whole_to_a_new_index(open_store, watched, monkeypatch, upkeep):
-    monkeypatch.setattr(feed, "BATCH", 30)
+    monkeypatch.setattr(vector_sync, "BATCH", 30)
     fill(open_store(**scripted()).scope(user="ada"), 200)
     getattr(open_store(**scripted(), index=watched), upkeep)()
     assert watched.held() == 200

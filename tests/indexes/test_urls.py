@@ -10,8 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from retentive.errors import InputError, MissingExtraError, StoreError
-from retentive.storage.vectors.choose import index_from
-from retentive.storage.vectors.contract import Partition
+from retentive.index.vector_index import Partition, index_from
 from tests.indexes.services import SERVED, unit_vectors
 
 ONE = Partition(7, 8)
@@ -114,7 +113,7 @@ def test_an_index_is_passed_through_and_anything_else_is_refused():
 
 @pytest.mark.parametrize("service", SERVED)
 def test_a_missing_client_names_its_extra(service, monkeypatch):
-    monkeypatch.setattr("retentive.extras.find_spec", lambda module: None)
+    monkeypatch.setattr("retentive.checks.find_spec", lambda module: None)
     with pytest.raises(MissingExtraError, match=rf"retentive\[{service}\]"):
         index_from(f"{service}://db")
 

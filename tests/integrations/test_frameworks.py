@@ -51,6 +51,6 @@ def test_what_is_not_a_scope_is_refused(name):
 @pytest.mark.parametrize("module", ["langgraph", "openai_agents", "anthropic", "llamaindex"])
 def test_a_missing_extra_names_itself(module, monkeypatch):
     monkeypatch.delitem(sys.modules, f"retentive.integrations.{module}", raising=False)
-    monkeypatch.setattr("retentive.extras.find_spec", lambda name: None)
+    monkeypatch.setattr("retentive.checks.find_spec", lambda name: None)
     with pytest.raises(ImportError, match=rf"retentive\[{module.replace('_', '-')}\]"):
         importlib.import_module(f"retentive.integrations.{module}")

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from retentive import rights
-from retentive.server.access import authenticate
+from retentive.access import rights
+from retentive.access.caller import authenticate
 from retentive.server.page.routes import ROUTES
 
 PRIVATE = [route for route in ROUTES if route.access != "anyone"]

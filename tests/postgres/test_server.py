@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from retentive import InputError, Labels, MissingExtraError, Retentive, StoreError, extras
+from retentive import InputError, Labels, MissingExtraError, Retentive, StoreError, checks
 from retentive.storage import jobs, scopes
 from tests import servers
 from tests.write.support import PLAIN, scripted, texts
@@ -80,7 +80,7 @@ def test_a_missing_database_is_named(url):
 
 
 def test_a_missing_extra_is_named(url, monkeypatch):
-    monkeypatch.setattr(extras, "find_spec", lambda _: None)
+    monkeypatch.setattr(checks, "find_spec", lambda _: None)
     assert "retentive[postgres]" in refusal(url, MissingExtraError)
 
 

@@ -12,9 +12,9 @@ import pytest
 from starlette.responses import PlainTextResponse, RedirectResponse
 
 from retentive import AccessError, AsyncRetentive, InputError, Policy, Retentive, Scope, StoreError
-from retentive.remote import store, transport
+from retentive.access.keys import Keys
+from retentive.remote import backend, transport
 from retentive.server.app import create_app
-from retentive.upkeep.keys import Keys
 from tests.control.helpers import texts
 from tests.server.harness import running
 
@@ -53,7 +53,7 @@ async def reply_cut_off(app, connection, receive, send):
 
 
 @pytest.mark.parametrize(
-    ("local", "remote"), [(Retentive, store.RemoteStore), (Scope, store.RemoteScope), (Keys, store.RemoteKeys)]
+    ("local", "remote"), [(Retentive, backend.RemoteStore), (Scope, backend.RemoteScope), (Keys, backend.RemoteKeys)]
 )
 def test_no_call_is_left_to_the_local_class(local, remote):
     names = [name for name in vars(local) if not name.startswith("_")]

@@ -6,7 +6,6 @@ from itertools import islice
 import pytest
 
 from retentive import InputError
-from retentive.recall import paging
 from tests.control.helpers import texts
 
 pytestmark = pytest.mark.only_on("sqlite", "postgres", "remote")
@@ -22,7 +21,7 @@ LISTINGS = {
 @pytest.fixture
 def both(db, clock, monkeypatch):
     """A scope that has three notes, said in turn with three of a wider one's."""
-    monkeypatch.setattr(paging, "_FIRST_PAGE", 1)
+    monkeypatch.setattr("retentive.search.listing._FIRST_PAGE", 1)
     scopes = db.scope(user="ada", project="x"), db.scope(user="ada")
     for number in range(6):
         clock.advance(minutes=1)

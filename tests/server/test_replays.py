@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from retentive import Policy, Reading
-from retentive.server import replays
+from retentive.server import idempotency
 from tests.fakes import WordEmbedder
 from tests.server.harness import shared
 
@@ -91,7 +91,7 @@ def test_a_request_that_failed_after_writing_is_not_repeated(ada, api, curator):
 
 
 def test_a_duplicate_does_not_wait_for_ever(ada, api, curator, monkeypatch):
-    monkeypatch.setattr(replays, "PATIENCE", 0)
+    monkeypatch.setattr(idempotency, "PATIENCE", 0)
     duplicates = []
     curator._extract = lambda turn: duplicates.append(send(api, "messages", SAID)) or Reading([])
     assert send(api, "messages", SAID).status_code == 200

@@ -12,9 +12,9 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
 from retentive import RetentiveError
+from retentive.access.caller import authenticate
 from retentive.remote.operations import BY_NAME, HANDLE_NAMES, OPERATIONS
 from retentive.server import openapi, rest
-from retentive.server.access import authenticate
 
 ODD = [None, True, -1, 1e308, 10**30, "", "\0\ud800", "0001-01-01", [], [[]], [None], {}, {"a": {"b": []}}]
 USUAL = {"helped": True, "outcome": True, "messages": ["I row"]}

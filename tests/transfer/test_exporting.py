@@ -13,9 +13,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from retentive import InputError, Labels, Memory
-from retentive.formats import readable
 from retentive.storage.scopes import TABLES
-from retentive.upkeep.transfer import snapshot
+from retentive.transfer import exporting, readable
 from tests.formats.samples import chat, items
 from tests.transfer.helpers import exported, load, records, texts
 
@@ -79,7 +78,7 @@ def test_a_file_is_private_and_whole_or_untouched(lived_in, tmp_path, monkeypatc
     def full_disk(rows, shows):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(snapshot, "records", full_disk)
+    monkeypatch.setattr(exporting, "records", full_disk)
     with pytest.raises(InputError, match="No space"):
         lived_in.export(file)
     assert [each.read_bytes() for each in folder.iterdir()] == [written]

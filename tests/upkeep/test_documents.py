@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retentive import ConflictError, Policy, PolicyError
-from retentive.upkeep.learning.sections import split
+from retentive.text.sections import split
 
 CODE = "```sh\n# not a heading\n\nmake deploy\n```"
 HANDBOOK = f"# Handbook\n\n## Leave\n\nEveryone gets 25 days.\n\n## Deploying\n\nRun this:\n\n{CODE}\n"

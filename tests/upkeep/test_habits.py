@@ -1,7 +1,7 @@
 import pytest
 
 from retentive import Policy
-from retentive.upkeep.learning.styles import find_styles
+from retentive.learning.habits import find_styles
 
 ASKS = [
     "Compare these trains in a table.",

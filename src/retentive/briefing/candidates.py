@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive.briefing.intents import Intents
+from retentive.index.cache import KINDS, Index
 from retentive.models.encoder import product
 from retentive.models.sentence_model import TAG_SCALE, TAGS
-from retentive.recall import scan as first_pass
-from retentive.recall.query import Query
-from retentive.recall.scan import Rows, Scan, top
 from retentive.records import Kind
-from retentive.storage.resident import KINDS, Index
+from retentive.search import candidates as first_pass
+from retentive.search.candidates import Rows, Scan, top
+from retentive.search.query import Query
 
 _PLAUSIBLE = -3 * TAG_SCALE  # a tag with a chance of about 5%
 _MAYBE = 0.05  # the chance of an intent from which its candidates are read

@@ -11,10 +11,10 @@ from retentive.briefing.reading import Line
 from retentive.briefing.scoring import Scored
 from retentive.engine import Handle
 from retentive.models.encoder import Floats
-from retentive.recall import query, usage
-from retentive.recall.filters import Filter
-from retentive.recall.search import Search, searching
 from retentive.records import Context, Kind, Part, Status
+from retentive.search import query, usage
+from retentive.search.filters import Filter
+from retentive.search.recall import Search, searching
 from retentive.text.tokens import estimate_tokens
 
 NO_TASK = "Where were we? What is still open or coming up?"

@@ -8,7 +8,7 @@ from retentive.briefing.model import Model, Signals
 from retentive.models.encoder import Floats, sigmoid
 from retentive.models.sentence_model import INTENTS, Passage
 from retentive.models.space import Space
-from retentive.recall.query import Query
+from retentive.search.query import Query
 
 Intents = dict[str, float]
 

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from retentive.briefing.reading import Line
 from retentive.models import sentence_model
 from retentive.models.encoder import Floats, unit
-from retentive.recall.scan import Rows, Scan
-from retentive.recall.search import Search
 from retentive.records import Memory
+from retentive.search.candidates import Rows, Scan
+from retentive.search.recall import Search
 
 _FAR = 100  # in turns, between lines that are not known to be neighbours
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from retentive.briefing import candidates
+from retentive.curation.rulings import BY_JUDGE
 from retentive.models.sentence_model import SENTENCE, UNTAGGED, Sentences
-from retentive.recall import lookup
-from retentive.recall.scan import Rows
-from retentive.recall.search import Search
 from retentive.records import Kind, Memory, Source, Status
+from retentive.search import lookup
+from retentive.search.candidates import Rows
+from retentive.search.recall import Search
 from retentive.storage import history, memories, messages, passages
 from retentive.storage.passages import Excerpt
 from retentive.text import chunks
-from retentive.write.rulings import BY_JUDGE
 
 
 @dataclass(eq=False, slots=True)

@@ -9,8 +9,8 @@ from retentive.briefing.model import Model
 from retentive.briefing.packing import Packer, worthiest
 from retentive.briefing.reading import Line
 from retentive.decay import VITAL
-from retentive.recall import lookup
 from retentive.records import Kind, Memory, Part, Status
+from retentive.search import lookup
 
 SHARE = 0.25  # of the budget. Pinned memories alone may take more
 _LEAST_CHANCE = 0.2

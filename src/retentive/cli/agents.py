@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
+from retentive.checks import require
 from retentive.cli import terminal
 from retentive.cli.app import Group
 from retentive.cli.coding import choosing, files, hooks, launch, projects, section
 from retentive.cli.invocation import Invocation
-from retentive.extras import require
 
 if TYPE_CHECKING:
     from retentive.cli.coding.configuration import Setting

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from typer import Option
 
+from retentive.checks import require
 from retentive.cli.coding import projects
 from retentive.cli.invocation import Invocation
-from retentive.extras import require
 
 
 def mcp(

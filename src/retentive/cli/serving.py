@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from typer import Option
 
 from retentive import InputError
+from retentive.checks import require
 from retentive.cli import terminal, worker
 from retentive.cli.invocation import Invocation
 from retentive.client import is_server
-from retentive.extras import require
 
 Port = Annotated[int, Option("--port", metavar="PORT", min=0, max=65_535, help="0 takes any free port.")]
 PORT = 8765

@@ -11,7 +11,7 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from retentive import plain
+from retentive import serialization
 
 # Control codes, line separators, direction overrides, and surrogates, which UTF-8 cannot encode.
 _ACTIVE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -99,7 +99,7 @@ def choose(question: str, *answers: str) -> str:
 
 
 def as_json(value: Any) -> str:
-    return inert(json.dumps(plain.dump(value), ensure_ascii=False))
+    return inert(json.dumps(serialization.dump(value), ensure_ascii=False))
 
 
 def json_array(values: Iterable[Any]) -> None:

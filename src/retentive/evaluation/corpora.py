@@ -11,8 +11,8 @@ from retentive.errors import InputError
 from retentive.evaluation.history import History, Threads
 from retentive.evaluation.marks import Turn
 from retentive.evaluation.scenario import Question
-from retentive.formats.items import Json, Problem
-from retentive.formats.json_stream import records
+from retentive.transfer.readers.items import Json, Problem
+from retentive.transfer.readers.json_stream import records
 
 _KNOWN = "LoCoMo, REALTALK, LongMemEval or BEAM"
 _PROBES = Path("probing_questions", "probing_questions.json")

@@ -6,8 +6,8 @@ from typing import Any
 
 from retentive.client import Retentive
 from retentive.evaluation.scenario import Observe, Question, Scenario, Step
+from retentive.records import Curate
 from retentive.scope import Scope
-from retentive.write.observe import Curate
 
 Threads = dict[str, list[dict[str, Any]]]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from retentive import plain
+from retentive import serialization
 from retentive.errors import InputError
 
 FORMAT, VERSION = "retentive-eval", 1
@@ -94,7 +94,7 @@ def grouped(checks: Iterable[Check], key: Callable[[Check], str] = lambda one: o
 
 
 def as_json(report: Report) -> str:
-    return json.dumps(plain.dump(report), indent=1) + "\n"
+    return json.dumps(serialization.dump(report), indent=1) + "\n"
 
 
 def read(path: Path) -> Report:
@@ -103,7 +103,7 @@ def read(path: Path) -> Report:
             case {"format": kind, "version": version} if kind == FORMAT and version != VERSION:
                 raise InputError(f"{path} is not version {VERSION} of the results' format. Upgrade Retentive.")
             case {"format": kind} if kind == FORMAT:
-                return plain.load(Report, document)
+                return serialization.load(Report, document)
         raise ValueError(f"its format is not {FORMAT}")
     except InputError:
         raise

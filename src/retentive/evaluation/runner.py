@@ -19,8 +19,8 @@ from retentive.evaluation.marks import DEPTH
 from retentive.evaluation.report import Check
 from retentive.evaluation.scenario import Erase, Forget, Maintain, Observe, Question, Remember, Scenario, Step
 from retentive.policy import Policy
+from retentive.records import Curate
 from retentive.scope import Scope
-from retentive.write.observe import Curate
 
 OnStep = Callable[[str, float], None]  # takes a scenario's name and the share of it that is done
 

@@ -16,9 +16,9 @@ from typing import Any
 from retentive import checks
 from retentive.aio import AsyncRetentive
 from retentive.client import Retentive
+from retentive.curation import arguments
 from retentive.errors import ConflictError, InputError, NotFoundError, PolicyError
 from retentive.records import Hit, Memory, Status
-from retentive.write import metadata
 
 _UNSEARCHED = "(no text)"
 _MARK = "\ufdd1"
@@ -47,7 +47,7 @@ def opened(db: Retentive | AsyncRetentive) -> Retentive:
 def redacted(value: Any) -> Any:
     """The value as it will be read back. Its text must come from this, where a field's name has marked a secret."""
     try:
-        return _unpacked(metadata.clean({"value": _packed(value)})["value"])
+        return _unpacked(arguments.clean({"value": _packed(value)})["value"])
     except RecursionError:
         raise InputError("The value contains itself, or is nested too deeply. Flatten it.") from None
     except InputError as error:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, get_args
 from retentive import checks
 from retentive.aio import AsyncScope
 from retentive.errors import InputError
+from retentive.records import Curate
 from retentive.scope import Scope
-from retentive.write.observe import Curate
 
 _LATEST = 60  # messages that a turn is compared with
 AnyScope = Scope | AsyncScope

@@ -1,7 +1,7 @@
 """A back end for Anthropic's memory tool, whose files belong to one scope."""
 
 # ruff: noqa: E402
-from retentive.extras import require
+from retentive.checks import require
 
 require("anthropic")
 

@@ -4,7 +4,7 @@
 """
 
 # ruff: noqa: E402
-from retentive.extras import require
+from retentive.checks import require
 
 require("langgraph")
 
@@ -19,7 +19,7 @@ from langgraph.config import get_config
 
 from retentive.integrations._langgraph_store import RetentiveStore
 from retentive.integrations._turns import Hook, Line, ScopeSource, joined
-from retentive.write.observe import Curate
+from retentive.records import Curate
 
 if TYPE_CHECKING:
     from langchain.agents.middleware import AgentMiddleware

@@ -1,7 +1,7 @@
 """LlamaIndex: a `Memory` that records each message as it is put, and adds the briefing."""
 
 # ruff: noqa: E402
-from retentive.extras import require
+from retentive.checks import require
 
 require("llamaindex", "llama_index")
 
@@ -15,7 +15,7 @@ from pydantic import PrivateAttr
 
 from retentive.errors import InputError
 from retentive.integrations._turns import AnyScope, Hook, Line, task
-from retentive.write.observe import Curate
+from retentive.records import Curate
 
 __all__ = ["RetentiveMemory"]
 

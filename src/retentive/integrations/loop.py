@@ -20,7 +20,7 @@ from retentive import checks
 from retentive.errors import InputError
 from retentive.integrations import _wire
 from retentive.integrations._turns import AnyScope, Hook, Line
-from retentive.write.observe import Curate
+from retentive.records import Curate
 
 __all__ = ["acomplete", "astream", "complete", "stream"]
 

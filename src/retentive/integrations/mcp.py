@@ -1,7 +1,7 @@
 """The memory tools over MCP's streamable HTTP, for any ASGI application. `retentive mcp` serves them over stdio."""
 
 # ruff: noqa: E402
-from retentive.extras import require
+from retentive.checks import require
 
 require("mcp")
 

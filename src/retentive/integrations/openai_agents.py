@@ -1,7 +1,7 @@
 """The OpenAI Agents SDK: a briefing before each model call, the turn observed after a run, and memory tools."""
 
 # ruff: noqa: E402
-from retentive.extras import require
+from retentive.checks import require
 
 require("openai-agents", "agents")
 
@@ -20,7 +20,7 @@ from retentive.errors import InputError
 from retentive.integrations import _definitions, _wire
 from retentive.integrations._turns import Hook, Line, ScopeSource
 from retentive.integrations.tools import MemoryTools, ToolDefinition
-from retentive.write.observe import Curate
+from retentive.records import Curate
 
 __all__ = ["RetentiveMemory"]
 

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from retentive.errors import ModelError, RetentiveError
-from retentive.models import seal
+from retentive.models import checksum
 
 _LAYOUT = 1  # raise it when the prepared files change, so that older ones are left alone
 _REQUIRED = ("config.json", "model.safetensors", "tokenizer.json")
@@ -25,7 +25,7 @@ def prepared(model: str, adapter: Path | None = None) -> Path:
     """The folder with `model` ready to run. It appears whole or not at all."""
     target = _root() / _folder_name(model, adapter)
     if target.is_dir():
-        if seal.is_broken(target):
+        if checksum.is_broken(target):
             raise damaged(model, target)
         return target
     from retentive.models.architectures import convert
@@ -42,7 +42,7 @@ def prepared(model: str, adapter: Path | None = None) -> Path:
                     shutil.copyfile(checkpoint / name, draft / name)
             for copied in draft.rglob("*.json"):  # or every rebuild would copy the same damage
                 json.loads(copied.read_bytes())
-            seal.apply(draft)
+            checksum.apply(draft)
             draft.rename(target)
     except OSError as error:
         if not target.is_dir():  # otherwise another process got there first

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
+from retentive.checks import require
 from retentive.errors import InputError, ModelError
-from retentive.extras import require
 from retentive.models import sentence_model
 from retentive.models.clients import openai_client
 from retentive.models.encoder import Encoder, Floats, in_parallel, load, unit

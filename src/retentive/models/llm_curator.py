@@ -8,8 +8,8 @@ from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from retentive import checks
+from retentive.checks import require
 from retentive.errors import InputError, ModelError
-from retentive.extras import require
 from retentive.models import llm_prompts as prompts
 from retentive.models.curator import Reading, Turn, Verdict
 from retentive.models.llm_transports import TRANSPORTS, TooLong

@@ -14,13 +14,13 @@ from typing import IO, Any, BinaryIO, TextIO
 
 from retentive.client import Location
 from retentive.errors import InputError, RetentiveError
-from retentive.formats import sources
 from retentive.records import ImportReport
 from retentive.remote import wire
-from retentive.remote.calls import encoded, loaded, path_of
+from retentive.remote.backend import encoded, loaded, path_of
 from retentive.remote.operations import BY_NAME, PROGRESS, RECORDS
 from retentive.remote.transport import Transport
-from retentive.upkeep.transfer import exporting, importing
+from retentive.transfer import exporting, importing
+from retentive.transfer.readers import sources
 
 _CHUNK = 1 << 18
 

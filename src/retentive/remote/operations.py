@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, get_args, get_origin
 
+from retentive.access.keys import Keys
 from retentive.client import Retentive
-from retentive.recall.paging import Listing
 from retentive.records import Labels
 from retentive.scope import Scope
-from retentive.upkeep.keys import Keys
+from retentive.search.listing import Listing
 
 PREFIX = "/v1"
 PAGE, LARGEST_PAGE = 100, 1000

@@ -10,12 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
 from retentive import checks
+from retentive.access.caller import authenticate
 from retentive.client import Retentive
 from retentive.errors import AccessError, InputError, StoreError
 from retentive.integrations.mcp import http_app
 from retentive.scope import Scope
 from retentive.server import failures, page, rest
-from retentive.server.access import authenticate
 from retentive.server.failures import Refusal
 from retentive.server.guard import Guard, bearer
 from retentive.server.limits import Hosts, Rate

@@ -14,12 +14,12 @@ from anyio import CapacityLimiter, to_thread
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 
-from retentive import rights
+from retentive.access import rights
+from retentive.access.caller import Caller
 from retentive.records import ImportReport
 from retentive.remote import wire
 from retentive.remote.operations import HANDLE_NAMES, PROGRESS, RECORDS
 from retentive.server import failures
-from retentive.server.access import Caller
 
 EXPORTS = {"jsonl": "application/x-ndjson", "markdown": "text/markdown", "csv": "text/csv"}
 BACKUP = "application/vnd.sqlite3"

@@ -9,11 +9,11 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from retentive.access.caller import Caller, authenticate
 from retentive.client import Retentive
 from retentive.errors import AccessError, StoreError
 from retentive.remote.operations import BY_NAME, PREFIX
 from retentive.server import failures
-from retentive.server.access import Caller, authenticate
 from retentive.server.failures import Refusal
 from retentive.server.limits import Body, Hosts, Rate
 from retentive.server.monitoring import Monitor

@@ -9,15 +9,16 @@ from typing import Any
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
 
-from retentive import checks, rights
+from retentive import checks
+from retentive.access import rights
+from retentive.access.caller import Caller
 from retentive.errors import AccessError
-from retentive.recall.paging import Listing
 from retentive.records import NewKey
 from retentive.remote import wire
 from retentive.remote.operations import HANDLE_NAMES, IDEMPOTENCY_KEY, LARGEST_PAGE, OPERATIONS, PAGE, PREFIX, Operation
 from retentive.scope import Scope
-from retentive.server import arguments, files, replays
-from retentive.server.access import Caller
+from retentive.search.listing import Listing
+from retentive.server import arguments, files, idempotency
 
 # Each kind of work has its own threads, so that none can starve another. Readers mostly compute, and more of them
 # would only fight over the interpreter; writers may be waiting for an LLM.
@@ -78,7 +79,7 @@ def _call(operation: Operation, caller: Caller, given: dict[str, Any], idempoten
         # It could otherwise merge into, and so read, a memory that has those readers.
         raise AccessError("A key cannot write a memory that it could not read. Give the key one of those roles.")
     if idempotency_key and operation.is_replayed:
-        return replays.once(scope, method, given, idempotency_key)
+        return idempotency.once(scope, method, given, idempotency_key)
     return getattr(scope, method)(**given)
 
 

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
+from retentive.checks import require
 from retentive.errors import InputError
-from retentive.extras import require
+from retentive.index.vector_index import VectorIndex
+from retentive.index.vector_sync import Feed
 from retentive.storage.database import Database
 from retentive.storage.sqlite import Sqlite
-from retentive.storage.vectors.contract import VectorIndex
-from retentive.storage.vectors.feed import Feed
 
 
 def connect(url: str | os.PathLike[str] | None) -> Database:
@@ -32,7 +32,7 @@ def connect(url: str | os.PathLike[str] | None) -> Database:
 def chosen_index(choice: VectorIndex | str | None) -> VectorIndex | None:
     if not (choice := os.environ.get("RETENTIVE_INDEX") if choice is None else choice):
         return None
-    from retentive.storage.vectors.choose import index_from
+    from retentive.index.vector_index import index_from
 
     return index_from(choice)
 
@@ -41,8 +41,8 @@ def feeds(database: Database, chosen: VectorIndex | None) -> list[Feed]:
     """The chosen index, and then the database's own."""
     found = [Feed(database, chosen)] if chosen else []
     if not isinstance(database, Sqlite):
+        from retentive.storage.pgvector import PgVector
         from retentive.storage.postgres import Postgres
-        from retentive.storage.vectors.pgvector import PgVector
 
         if isinstance(database, Postgres):
             found.append(Feed(database, PgVector(database.address), smallest=database.address.hnsw_from))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from retentive import decay, plain
+from retentive import decay, serialization
 from retentive.records import Kind, Link, Memory, Origin, Source, Status
 from retentive.storage.database import Row
 from retentive.storage.scopes import Change, Rows
@@ -126,13 +126,13 @@ def from_origin(rows: Rows, *, thread: str | None = None, reference: str | None 
 
 def keep_version(change: Change, memory: Memory) -> None:
     """Sources are left out: they stay with the memory, where erasure finds them."""
-    snapshot = plain.dump(memory) | {"sources": [], "replaces": [], "conflicts": [], "scope": {}}
+    snapshot = serialization.dump(memory) | {"sources": [], "replaces": [], "conflicts": [], "scope": {}}
     change.insert("versions", [{"memory": memory.id, "version": memory.version, "snapshot": json.dumps(snapshot)}])
 
 
 def earlier_versions(rows: Rows, id: str) -> list[Memory]:
     found = rows.column("SELECT snapshot FROM versions WHERE scope = :scope AND memory = :id ORDER BY version", id=id)
-    return [plain.load(Memory, json.loads(snapshot) | {"scope": rows.labels.as_dict()}) for snapshot in found]
+    return [serialization.load(Memory, json.loads(snapshot) | {"scope": rows.labels.as_dict()}) for snapshot in found]
 
 
 def drop_versions(change: Change, id: str, only: int = 0) -> None:
@@ -277,3 +277,16 @@ def keep_quotes(change: Change, memory: Memory, thread: str, message_id: str) ->
             if (source.thread, source.message_id) == (thread, message_id)
         ),
     )
+
+
+def assertion_times(rows: Rows, memory: Memory) -> list[datetime]:
+    """Oldest first."""
+    stored = rows.column("SELECT sayings FROM memories WHERE scope = :scope AND id = :id", id=memory.id)
+    times = {datetime.fromisoformat(time) for listed in stored for time in json.loads(listed)}
+    times |= {memory.valid_from, memory.confirmed_at, *(source.at for source in memory.sources)}
+    return sorted(time for time in times if memory.valid_from <= time <= memory.confirmed_at)
+
+
+def save_assertion_times(change: Change, id: str, times: Iterable[datetime]) -> None:
+    listed = json.dumps([time.isoformat() for time in sorted(set(times))])
+    change.all("UPDATE memories SET sayings = :listed WHERE scope = :scope AND id = :id", listed=listed, id=id)

@@ -16,7 +16,7 @@ from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from retentive.errors import InputError, StoreError
 from retentive.storage.database import CLOSED, PATIENCE
-from retentive.storage.pool import holding_off_forks
+from retentive.storage.sqlite_pool import holding_off_forks
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 

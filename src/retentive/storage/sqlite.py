@@ -14,7 +14,7 @@ import apsw
 
 from retentive.errors import StoreError
 from retentive.storage.database import PATIENCE, Row, Sql, migrations, pending_migrations
-from retentive.storage.pool import Pool
+from retentive.storage.sqlite_pool import Pool
 
 APPLICATION_ID = 0x52544E56  # "RTNV"
 _SCRUB_PATIENCE = 2.0

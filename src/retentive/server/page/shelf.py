@@ -9,8 +9,9 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from retentive import Labels, Memory, NotFoundError, Retentive, Scope, rights
-from retentive.server.access import Caller
+from retentive import Labels, Memory, NotFoundError, Retentive, Scope
+from retentive.access import rights
+from retentive.access.caller import Caller
 from retentive.server.page import directory, words
 
 LABELS = ("tenant", "user", "team", "project", "agent")

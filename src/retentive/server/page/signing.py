@@ -3,7 +3,7 @@
 from fastapi import Response
 
 from retentive import AccessError
-from retentive.server.access import authenticate
+from retentive.access.caller import authenticate
 from retentive.server.page.visit import Visit
 
 

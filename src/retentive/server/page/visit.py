@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from retentive import InputError, Memory, NotFoundError, Retentive, Scope
-from retentive.server.access import Caller, authenticate
+from retentive.access.caller import Caller, authenticate
 from retentive.server.page import templating, words
 from retentive.server.page.session import Session
 from retentive.server.page.shelf import Shelf

@@ -1,0 +1,1 @@
+"""Who may do what: keys, their rights, and the caller that holds one."""

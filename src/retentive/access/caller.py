@@ -1,0 +1,107 @@
+"""`Caller`: the store as one key may use it. Every request, page and tool reaches the store through one."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any, BinaryIO, TextIO
+
+from retentive import checks
+from retentive.access import rights
+from retentive.access.keys import Keys
+from retentive.client import Location, Retentive
+from retentive.errors import InputError
+from retentive.privacy import forget
+from retentive.records import Erasure, Event, Health, ImportReport, Key
+from retentive.scope import Names, Scope
+from retentive.transfer import exporting
+
+
+def authenticate(db: Retentive, secret: str) -> "Caller":
+    """Raises AccessError unless the key is valid now."""
+    return Caller(db, db.keys.verify(secret))
+
+
+class Caller:
+    """Offers the calls of `Retentive`, each checked against the key.
+
+    A scope that it hands out is fenced in, but can be written to: ask `may("write")` first.
+    """
+
+    def __init__(self, db: Retentive, key: Key) -> None:
+        self._db, self.key = db, key
+        self.keys = Keys(db._engine, key)
+
+    def may(self, access: str) -> bool:
+        """`access` is "read", "write", "admin" or "operator"."""
+        return rights.allows(self.key, access)
+
+    def within(self, **labels: str | None) -> dict[str, str]:
+        """The labels with the key's own. They say nothing of `readers`, so export and erase through the caller."""
+        return rights.labels_within(self.key, labels)
+
+    def scope(self, *, roles: Names | None = None, actor: str | None = None, **labels: str | None) -> Scope:
+        within = self.within(**labels)
+        if not self.key.labels and not checks.labels(labels):
+            # Falling back on the bare tenant would show one user's words to every other.
+            raise InputError("Say whose memories these are, with a label such as user. This key is bound to none.")
+        scope = self._db.scope(**within, roles=rights.roles_within(self.key, roles), actor=self._actor(actor))
+        return Scope(replace(scope._handle, key=self.key))
+
+    def scopes(self, **labels: str | None) -> list[Scope]:
+        return [self.scope(**found.labels.as_dict()) for found in self._db.scopes(**self.within(**labels))]
+
+    def export(self, target: Location | TextIO, *, format: str = "jsonl", **labels: str | None) -> int:
+        """It leaves out what the key's roles do not open."""
+        within = self.within(**labels)
+        if not self.key.labels and not within.keys() - {"tenant"}:
+            rights.require(self.key, "admin")
+        return exporting.export(self._db._engine, target, format, within, key=self.key)
+
+    def erase(
+        self, *, whole_tenant: bool = False, actor: str | None = None, dry_run: bool = False, **labels: str | None
+    ) -> Erasure:
+        """A key that writes may erase a user. More than that takes an admin."""
+        within: dict[str, Any] = self.within(**labels)
+        rights.require(self.key, "write" if "user" in within else "admin")
+        for scope in self.scopes(**labels):
+            forget.refuse_if_unreadable(scope._handle)
+        return self._db.erase(**within, whole_tenant=whole_tenant, actor=self._actor(actor), dry_run=dry_run)
+
+    def import_file(
+        self, source: BinaryIO, *, into: Scope | None = None, fallback: Scope | None = None, **options: Any
+    ) -> ImportReport:
+        """`into` and `fallback` come from `scope`, which keeps the owners that the file names within the key."""
+        rights.require_importer(self.key)
+        if not (into or fallback or self.may("operator")):
+            into = self.scope()
+        return self._db.import_file(source, into=into, fallback=fallback, **options)
+
+    def activity(self, *, days: int = 30, **labels: str | None) -> dict[date, dict[str, int]]:
+        return self._db.activity(**self.within(**labels), days=days)
+
+    def status(self, *, tenant: str | None = None) -> Health:
+        return self._db.status(tenant=self._whole(tenant))
+
+    def maintain(self, *, tenant: str | None = None, **options: bool) -> list[Event]:
+        return self._db.maintain(tenant=self._whole(tenant), **options)
+
+    def reindex(self) -> int:
+        return self._whole_store().reindex()
+
+    def check(self, *, repair: bool = False) -> list[str]:
+        return self._whole_store().check(repair=repair)
+
+    def backup(self, path: Location) -> None:
+        self._whole_store().backup(path)
+
+    def _whole(self, tenant: str | None) -> str | None:
+        rights.require_unlimited(self.key)
+        return self.within(tenant=tenant).get("tenant")
+
+    def _whole_store(self) -> Retentive:
+        rights.require(self.key, "operator")
+        return self._db
+
+    def _actor(self, claimed: str | None) -> str:
+        """The audit log always names the key, whoever the caller says that it acts for."""
+        own = f"key:{self.key.id}"
+        return own if claimed in (None, "application") else f"{checks.name('actor', claimed)} via {own}"

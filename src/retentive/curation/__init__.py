@@ -1,0 +1,1 @@
+"""From messages and calls to memories: extract, admit, reconcile and review."""

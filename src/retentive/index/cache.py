@@ -1,0 +1,262 @@
+"""Each recently used scope's search index, in memory as arrays, kept fresh by the scope's revision."""
+
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retentive.index.arrays import Matrix, Postings, pairs_of
+from retentive.models.sentence_model import TAGS, UNTAGGED
+from retentive.records import Kind, Status
+from retentive.storage.scopes import Rows
+from retentive.storage.times import FOREVER
+from retentive.text.terms import term_id, terms
+
+# Everything; everything but messages' vectors, which a vector index searches; or memories alone, for writers.
+Extent = Literal["whole", "lean", "memories"]
+
+KINDS, STATUSES = list(Kind), list(Status)
+ROLES = ["memory", "user", "assistant", "tool"]
+_BUDGET = 1 << 30  # bytes; beyond it, the scopes used longest ago are dropped
+_PAGE = 20_000
+_ALL = slice(None)
+_NO_TAGS = np.full(len(TAGS), UNTAGGED, np.int8).tobytes()
+
+
+def _code(column: str, names: Sequence[str]) -> str:
+    """SQL for a name's position in a list."""
+    cases = " ".join(f"WHEN '{name}' THEN {number}" for number, name in enumerate(names))
+    return f"CASE {column} {cases} ELSE 0 END"
+
+
+_NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
+    "seq": (np.int64, "p.seq"),
+    "owner": (np.int64, "coalesce(p.message, k.seq, 0)"),  # the message's or the memory's seq
+    "revision": (np.int64, "p.revision"),  # it never falls from one row to the next
+    "embedded": (np.int8, "CASE WHEN p.generation = :generation THEN 1 ELSE 0 END"),
+    "start": (np.int32, "p.span_start"),
+    "length": (np.int32, "coalesce(length(p.terms), 0) / 4"),
+    "traits": (np.uint16, "p.traits"),
+    "about_from": (np.int64, f"coalesce(p.about_from, {FOREVER})"),
+    "about_until": (np.int64, f"coalesce(p.about_until, -{FOREVER})"),
+    "at": (np.int64, "coalesce(m.at, k.valid_from, 0)"),
+    "role": (np.int8, _code("m.role", ROLES)),
+    "kind": (np.int8, _code("k.kind", KINDS)),
+    "status": (np.int8, _code("k.status", STATUSES)),
+    "valid_until": (np.int64, f"coalesce(k.valid_until, {FOREVER})"),
+    "expires_at": (np.int64, f"coalesce(k.expires_at, {FOREVER})"),
+    "pinned": (np.int8, "coalesce(k.pinned, 0)"),
+    "keyed": (np.int8, "CASE WHEN k.key IS NULL THEN 0 ELSE 1 END"),
+    "done": (np.int8, "CASE WHEN k.done_at IS NULL THEN 0 ELSE 1 END"),
+    "importance": (np.int8, "CAST(round(coalesce(k.importance, 0) * 100 - 0.499) AS INTEGER)"),
+}
+
+
+@cache
+def _changed(extent: Extent) -> str:
+    """Rows past `:latest` are left for later: a writer sees other scopes' commits as they come."""
+    return f"""
+    SELECT p.revision, p.terms,
+        CASE WHEN p.generation = :generation {"AND p.message IS NULL" if extent == "lean" else ""} THEN p.vector END,
+        m.thread, coalesce(m.speaker, k.speaker), k.readers, nullif(k.metadata, '{{}}'),
+        {", ".join(sql for _, sql in _NUMBERS.values())}, CASE WHEN p.generation = :generation THEN p.tags END
+    FROM passages p
+    LEFT JOIN messages m ON m.scope = :scope AND m.seq = p.message
+    LEFT JOIN memories k ON k.scope = :scope AND k.id = p.memory
+    WHERE p.scope = :scope AND (p.revision, p.seq) > (:revision, :seq) AND p.revision <= :latest
+        {"AND p.message IS NULL" if extent == "memories" else ""}
+    ORDER BY p.revision, p.seq LIMIT {_PAGE}"""
+
+
+@dataclass(frozen=True)
+class Index:
+    """A snapshot, which later writes leave untouched. `index["at"]` is a column, with a value for each row."""
+
+    columns: dict[str, NDArray[Any]]
+    alive: NDArray[np.bool_]
+    earlier: NDArray[np.int32]  # the row before this one in its thread, or -1
+    later: NDArray[np.int32]
+    postings: Postings
+    matrix: Matrix
+    speakers: tuple[str | None, ...]  # what the codes in the "speaker" column stand for
+    audiences: tuple[tuple[str, ...], ...]  # and those in "readers"
+    metadata: dict[int, dict[str, Any]]  # by row; only ever added to
+
+    def __getitem__(self, column: str) -> NDArray[Any]:
+        return self.columns[column]
+
+    def __len__(self) -> int:
+        return len(self.alive)
+
+    def is_memory(self, rows: NDArray[np.intp] | slice = _ALL) -> NDArray[np.bool_]:
+        found: NDArray[np.bool_] = self["role"][rows] == ROLES.index("memory")
+        return found
+
+    def shared_words(self, text: str) -> NDArray[np.float32]:
+        """For each row, the share of the text's words that it has, rare words counting most."""
+        shared, total = np.zeros(len(self), np.float32), 1e-9
+        for term in list(dict.fromkeys(terms(text)))[:64]:
+            rows, _ = self.postings.find(term_id(term))
+            weight = float(np.log1p(len(self) / (1 + len(rows))))
+            shared[rows] += weight
+            total += weight
+        return shared / np.float32(total)
+
+
+class Indexes:
+    def __init__(self) -> None:
+        self._residents: OrderedDict[tuple[int, Extent], _Resident] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def of(self, rows: Rows, extent: Extent, generation: int, dimensions: int) -> Index:
+        """The scope's index, at least as fresh as the transaction."""
+        key, basis = (rows.id, extent), (rows.sql.epoch, generation, dimensions)
+        with self._lock:
+            resident = self._residents.get(key)
+            if resident is None or resident.basis != basis or resident.is_spent(rows):
+                resident = self._residents[key] = _Resident(extent, *basis)
+                self._evict(keep=rows.id)
+            self._residents.move_to_end(key)
+        return resident.refreshed(rows)
+
+    def drop(self, scopes: Collection[int] | None = None) -> None:
+        """Let go of these scopes' indexes, or of all."""
+        with self._lock:
+            for key in [key for key in self._residents if scopes is None or key[0] in scopes]:
+                del self._residents[key]
+
+    def _evict(self, keep: int) -> None:
+        size = sum(resident.size for resident in self._residents.values())
+        while size > _BUDGET and (oldest := next(iter(self._residents)))[0] != keep:
+            size -= self._residents.pop(oldest).size
+
+
+class _Resident:
+    """Rows are only appended. A changed passage gets a new row, and its old one is marked dead."""
+
+    def __init__(self, extent: Extent, epoch: object, generation: int, dimensions: int) -> None:
+        self.basis, self._query = (epoch, generation, dimensions), _changed(extent)
+        self._generation, self._dimensions = generation, max(dimensions, 1)
+        self._lock = threading.Lock()
+        self._reset()
+
+    def _reset(self) -> None:
+        self.size, self._revision, self._dead = 10_000, -1, 0
+        self._codes: dict[str, dict[str | None, int]] = {name: {None: 0} for name in ("thread", "speaker", "readers")}
+        matrix, nothing = Matrix.of([], [], self._dimensions), np.empty(0, np.int32)
+        self._table, self._vectors = _Table(self._columns([])[0]), _Table(vars(matrix))
+        self._index = Index(
+            self._table.view(), np.empty(0, bool), nothing, nothing, Postings(), matrix, (None,), ((),), {}
+        )
+
+    def is_spent(self, rows: Rows) -> bool:
+        return 0 <= self._revision < rows.purged_revision or self._dead > 1000 + len(self._index) // 2
+
+    def refreshed(self, rows: Rows) -> Index:
+        with self._lock:
+            if self._revision < rows.revision:
+                try:
+                    self._index, self._revision = self._load(rows), rows.revision
+                except BaseException:
+                    self._reset()
+                    raise
+            return self._index
+
+    def _load(self, rows: Rows) -> Index:
+        old, changed, pairs = self._index, [], []
+        for page in self._pages(rows):
+            changed.append(np.array([row[7] for row in page]))
+            present = [row for row in page if row[1] is not None]
+            columns, term_ids = self._columns(present)
+            numbered = list(enumerate(present, self._table.count))
+            pairs.append(pairs_of(term_ids, columns["length"], self._table.count))
+            old.metadata.update({at: json.loads(row[6]) for at, row in numbered if row[6]})
+            vectors = {at: row[2] for at, row in numbered if row[2]}
+            self._vectors.append(vars(Matrix.of(vectors, vectors.values(), self._dimensions)))
+            self._table.append(columns)
+        if not changed:
+            return old
+
+        columns = self._table.view()
+        replaced = np.flatnonzero(np.isin(old["seq"], np.concatenate(changed)) & old.alive)
+        alive = np.concatenate([old.alive, np.ones(self._table.count - len(old), bool)])
+        alive[replaced] = False
+        self._dead += len(replaced)
+        touched = np.union1d(columns["thread"][len(old) :], columns["thread"][replaced])
+        postings = old.postings.plus(pairs)
+        self.size = 10_000 + self._table.size() + self._vectors.size() + postings.settled.nbytes
+        return Index(
+            columns,
+            alive,
+            *_neighbours(old, columns, alive, touched[touched > 0]),
+            postings,
+            Matrix(**self._vectors.view()),
+            tuple(self._codes["speaker"]),
+            tuple(tuple(json.loads(readers or "[]")) for readers in self._codes["readers"]),
+            old.metadata,
+        )
+
+    def _pages(self, rows: Rows) -> Iterator[list[tuple[Any, ...]]]:
+        revision, seq = self._revision, FOREVER
+        while page := rows.tuples(
+            self._query, generation=self._generation, revision=revision, seq=seq, latest=rows.revision
+        ):
+            yield page
+            if len(page) < _PAGE:
+                return
+            revision, seq = page[-1][0], page[-1][7]
+
+    def _columns(self, page: list[tuple[Any, ...]]) -> tuple[dict[str, NDArray[Any]], NDArray[np.uint32]]:
+        _, hashes, _, *rest, tags = zip(*page, strict=True) if page else [()] * (8 + len(_NUMBERS))
+        columns: dict[str, NDArray[Any]] = {
+            name: np.array(values, dtype) for (name, (dtype, _)), values in zip(_NUMBERS.items(), rest[4:], strict=True)
+        }
+        for (name, codes), values in zip(self._codes.items(), rest[:3], strict=True):
+            columns[name] = np.array([codes.setdefault(value, len(codes)) for value in values], np.int32)
+        columns["tags"] = np.frombuffer(b"".join(one or _NO_TAGS for one in tags), np.int8).reshape(-1, len(TAGS))
+        return columns, np.frombuffer(b"".join(hashes), "<u4")
+
+
+class _Table:
+    """Arrays that grow together. A view of them is not disturbed by what is appended later."""
+
+    def __init__(self, empty: dict[str, NDArray[Any]]) -> None:
+        self._buffers, self.count = dict(empty), 0
+
+    def view(self) -> dict[str, NDArray[Any]]:
+        return {name: buffer[: self.count] for name, buffer in self._buffers.items()}
+
+    def size(self) -> int:
+        return sum(column.nbytes for column in self.view().values())
+
+    def append(self, columns: dict[str, NDArray[Any]]) -> None:
+        if not (added := len(next(iter(columns.values())))):
+            return
+        end = self.count + added
+        for name, values in columns.items():
+            buffer = self._buffers[name]
+            if end > len(buffer):  # untouched pages of the spare room cost no memory
+                self._buffers[name] = np.empty((end + end // 2, *buffer.shape[1:]), buffer.dtype)
+                self._buffers[name][: self.count] = buffer[: self.count]
+            self._buffers[name][self.count : end] = values
+        self.count = end
+
+
+def _neighbours(
+    old: Index, columns: dict[str, NDArray[Any]], alive: NDArray[np.bool_], threads: NDArray[np.int32]
+) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """Link each passage of these threads to the ones said just before and after it."""
+    unlinked = np.full(len(alive) - len(old), -1, np.int32)
+    earlier, later = np.concatenate([old.earlier, unlinked]), np.concatenate([old.later, unlinked])
+    rows = np.flatnonzero(np.isin(columns["thread"], threads) & alive)
+    rows = rows[np.lexsort([columns[name][rows] for name in ("start", "owner", "at", "thread")])]
+    joined = columns["thread"][rows[1:]] == columns["thread"][rows[:-1]]
+    earlier[rows] = later[rows] = -1
+    earlier[rows[1:][joined]], later[rows[:-1][joined]] = rows[:-1][joined], rows[1:][joined]
+    return earlier, later

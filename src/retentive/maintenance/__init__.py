@@ -1,0 +1,1 @@
+"""Scheduled work, checks and health."""

@@ -1,1 +1,0 @@
-"""The read path: filter, score, rank, and build a context."""

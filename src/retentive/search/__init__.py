@@ -1,0 +1,1 @@
+"""Reading a scope: ranked recall, exact lookups and listings."""

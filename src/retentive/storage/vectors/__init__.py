@@ -1,1 +1,0 @@
-"""Indexes that find the nearest vectors of a scope: pgvector's HNSW, and vector databases."""

@@ -1,0 +1,168 @@
+"""Importing a file of any known format. Each step is safe to repeat, so a second run resumes."""
+
+import json
+from collections.abc import Callable, Iterator
+from os import PathLike
+from pathlib import Path
+from typing import BinaryIO, get_args
+
+from retentive import checks, serialization
+from retentive.curation import admission, arguments, remember
+from retentive.engine import Engine, Handle
+from retentive.errors import InputError, ModelError, PolicyError, StoreError
+from retentive.index import embedding
+from retentive.records import Curate, ImportReport, Status
+from retentive.storage import memories, messages
+from retentive.storage.scopes import Change, Rows
+from retentive.transfer.conversations import import_conversation
+from retentive.transfer.owners import Owners, Step
+from retentive.transfer.readers import reader
+from retentive.transfer.readers.items import Conversation, DateOrder, Entry, Note, Problem
+from retentive.transfer.restoring import Restorer
+
+OnProgress = Callable[[ImportReport, float | None], None]
+_READ_AHEAD = 1 << 18  # bytes that the reader may have taken beyond the record that it yields
+
+
+def import_file(
+    engine: Engine,
+    source: str | PathLike[str] | BinaryIO,
+    *,
+    into: Handle | None,
+    fallback: Handle | None,
+    curate: Curate,
+    date_order: DateOrder | None,
+    on_progress: OnProgress | None,
+) -> ImportReport:
+    checks.choice("curate", curate, get_args(Curate))
+    checks.choice("date_order", date_order or "dmy", get_args(DateOrder))
+    owners = Owners(engine, into, fallback)
+    run = _Run(owners, curate, on_progress)
+    try:
+        for step in owners.kept_apart(_steps(readable(source), date_order)):
+            run.take(step)
+        run.finish()
+    except (ModelError, StoreError) as error:
+        raise type(error)(f"{error} What was imported is kept: import the file again to resume.") from error
+    return run.report
+
+
+def readable(source: str | PathLike[str] | BinaryIO) -> Path | BinaryIO:
+    if isinstance(source, str | PathLike):
+        return Path(source)
+    if not hasattr(source, "read") or not isinstance(source.read(0), bytes):
+        raise InputError("Give a path, or a file opened in binary mode, such as open(path, 'rb').")
+    return source
+
+
+def _steps(source: Path | BinaryIO, date_order: DateOrder | None) -> Iterator[Step]:
+    """The reader runs ahead, so an item's own size says where within that lead it ends."""
+    read, total, reached = 0, 0, 0
+
+    def on_read(done: int, size: int | None) -> None:
+        nonlocal read, total
+        read, total = done, size or 0
+
+    for item in reader.read(source, on_progress=on_read, date_order=date_order):
+        if total:
+            content = item.messages if isinstance(item, Conversation) else getattr(item, "text", item)
+            reached = min(read, total, max(reached + len(str(content)), read - _READ_AHEAD))
+        yield item, reached / total if total else None
+
+
+class _Run:
+    def __init__(self, owners: Owners, curate: Curate, on_progress: OnProgress | None) -> None:
+        self.report = ImportReport()
+        self._owners, self._curate, self._on_progress = owners, curate, on_progress
+        self._restorer = Restorer(self.report)
+        self._done = 0.0
+
+    def take(self, step: Step) -> None:
+        item, fraction = step
+
+        def on_share(share: float) -> None:
+            self._tell(fraction and self._done + share * (fraction - self._done))
+
+        if isinstance(item, Problem):
+            self.report.problems.append(f"{item.position}: {item.reason}")
+        else:
+            self._owners.require_one(item)
+            try:
+                self._store(item, on_share)
+            except (InputError, admission.Dropped) as error:
+                self.report.problems.append(f"{item.position}: {error}")
+        self._done = fraction or 0.0
+        self._tell(fraction)
+
+    def finish(self) -> None:
+        self._restorer.flush()
+        self._tell(1.0)
+
+    def _store(self, item: Conversation | Note | Entry, on_share: Callable[[float], None]) -> None:
+        handle = self._owners.of(item)
+        if isinstance(item, Entry):
+            self._restorer.add(handle, item)
+            return
+        self._restorer.flush()
+        _refuse_if_paused(handle)
+        if isinstance(item, Conversation):
+            import_conversation(handle, item, self._curate, self.report, on_share)
+        else:
+            _import_note(handle, item, self.report)
+
+    def _tell(self, fraction: float | None) -> None:
+        if self._on_progress:
+            self._on_progress(self.report, fraction)
+
+
+def _refuse_if_paused(handle: Handle) -> None:
+    """A paused scope would mark every message as never to be added, even by a later import."""
+    with handle.own() as rows:
+        if rows and rows.paused:
+            raise PolicyError(f"Memory is paused for {handle.labels}. Resume it, then import the file again.")
+
+
+class _AlreadyImported(Exception):
+    """Another import stored the note while this one was judging it."""
+
+
+def _import_note(handle: Handle, note: Note, report: ImportReport) -> None:
+    """A tombstone marks the note as seen, so it is neither added twice nor brought back once forgotten."""
+    identity = _identity(note)
+
+    def mark_seen(change: Change) -> None:
+        if _is_known(change, note, identity):
+            raise _AlreadyImported
+        messages.bury(change, [identity])
+
+    with handle.own() as rows:
+        if rows and _is_known(rows, note, identity):
+            report.known += 1
+            return
+    draft = remember.draft(handle, note.text, **note.arguments)
+    try:
+        kept = remember.keep(handle, draft, also=mark_seen)
+    except _AlreadyImported:
+        kept = None
+    embedding.catch_up(handle)
+    if kept is None or kept.id != draft.id:
+        report.known += 1
+    elif kept.status == Status.PENDING:
+        report.pending += 1
+    else:
+        report.memories += 1
+
+
+def _identity(note: Note) -> tuple[str, ...]:
+    """Its words and its source. Rows of a table have no source, and may differ only in their other cells."""
+    given = note.arguments
+    details = arguments.fields(**{name: given.get(name) for name in ("key", "readers", "metadata")})
+    text = " ".join(arguments.memory_text(note.text, details.get("key")).split())
+    at = checks.optional_moment("at", given.get("at"))
+    origin = given.get("source") or [at and at.timestamp(), serialization.dump(details)]
+    return "note", text, json.dumps(origin, sort_keys=True)
+
+
+def _is_known(rows: Rows, note: Note, identity: tuple[str, ...]) -> bool:
+    id = checks.optional_name("memory_id", note.id)
+    return bool(messages.buried(rows, [identity, ("memory", id or "")]) or (id and memories.get(rows, id)))

@@ -1,0 +1,88 @@
+"""Finds the files to read in a path, a folder, a zip archive or a stream."""
+
+import io
+import re
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from retentive.errors import InputError
+from retentive.transfer.readers.streams import is_zip, peekable
+
+MAX_EXPANSION = 200  # chat history shrinks about tenfold
+_SMALL_ENOUGH = 4 << 20  # decoded, JSON can take 25 times as much memory
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".zip")
+_CONVERSATIONS = re.compile(r"conversations(-\d+)?\.json")
+_EXPORT_SIGNS = {"chat.html", "user.json", "users.json", "projects.json", "export_manifest.json"}
+_CLUTTER = re.compile(r"(^|/)(\.|__MACOSX/|tool-results/|sessions-index\.json$)|\.meta\.json$")
+
+
+@dataclass(frozen=True)
+class File:
+    name: str | None  # within its folder or archive; None when it is the source itself
+    size: int | None
+    open: Callable[[], IO[bytes]]
+
+
+def files_in(source: Path | IO[bytes], label: str, stack: ExitStack) -> list[File]:
+    """List the files of `source`. What has to stay open for them is put on `stack`."""
+    if isinstance(source, Path) and source.is_dir():
+        return _files_in_folder(source)
+    size = source.stat().st_size if isinstance(source, Path) and source.is_file() else None
+    raw = stack.enter_context(source.open("rb")) if isinstance(source, Path) else source
+    stream = peekable(raw)
+    if not is_zip(stream):
+        return [File(None, size, lambda: stream)]
+    if size is None:  # an archive's index is at its end, and a pipe cannot go back
+        raw = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        shutil.copyfileobj(stream, raw)
+        size = raw.tell()
+    try:
+        archive = stack.enter_context(zipfile.ZipFile(raw))
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise InputError(f"{label} is a damaged or incomplete zip archive. Download it again.") from None
+    return _files_in_archive(archive, size, label)
+
+
+def _files_in_folder(folder: Path) -> list[File]:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return [File(name, paths[name].stat().st_size, partial(io.FileIO, paths[name])) for name in _choose(paths)]
+
+
+def _files_in_archive(archive: zipfile.ZipFile, size: int, label: str) -> list[File]:
+    if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+        raise InputError(f"{label} is a workbook or an office document. Save it as CSV, and import that.")
+    entries = [archive.getinfo(name) for name in _choose(archive.namelist())]
+    if sum(entry.file_size for entry in entries) > max(_SMALL_ENOUGH, size * MAX_EXPANSION):
+        raise InputError(
+            f"{label} would unpack to over {MAX_EXPANSION} times its size. "
+            "If you trust it, unzip it and import the folder."
+        )
+    if not all(map(_is_plain, entries)):
+        raise InputError(f"{label} is encrypted or unusually compressed. Unzip it and import the folder.")
+    return [File(entry.filename, entry.file_size, partial(archive.open, entry)) for entry in entries]
+
+
+def _is_plain(entry: zipfile.ZipInfo) -> bool:
+    """Unencrypted, and packed by a method that `zipfile` unpacks in bounded memory."""
+    return not entry.flag_bits & 1 and entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+
+
+def _choose(names: Iterable[str]) -> list[str]:
+    """The data files. Of an export, only the conversations: the rest is settings and uploads."""
+    paths = {name: PurePosixPath(name) for name in names if not _CLUTTER.search(name.removeprefix("./"))}
+    conversations = {path for path in paths.values() if _CONVERSATIONS.fullmatch(path.name)}
+    exports = {path.parent for path in conversations} & {
+        path.parent for path in paths.values() if path.name in _EXPORT_SIGNS
+    }
+    return sorted(
+        name
+        for name, path in paths.items()
+        if path in conversations or (name.lower().endswith(_SUFFIXES) and exports.isdisjoint(path.parents))
+    )

@@ -1,1 +1,0 @@
-"""The rest of the lifecycle: erasure, maintenance, learning, and moving data in and out."""

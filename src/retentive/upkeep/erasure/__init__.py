@@ -1,1 +1,0 @@
-"""Erasure: what goes takes with it everything derived from it."""

@@ -1,1 +1,0 @@
-"""Memories made from more than one message: summaries, habits, lessons and documents."""

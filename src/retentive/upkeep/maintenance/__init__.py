@@ -1,1 +1,0 @@
-"""The steps that keep a store useful as it ages."""

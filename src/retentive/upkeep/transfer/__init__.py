@@ -1,1 +1,0 @@
-"""Moving data in and out of a store."""

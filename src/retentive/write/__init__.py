@@ -1,1 +1,0 @@
-"""The write path: observe, remember, curate, reconcile, correct."""
