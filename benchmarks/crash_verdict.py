@@ -146,7 +146,7 @@ def _wrong_vectors(site: Site, db: Retentive) -> Iterator[str]:
         return
     from redis import Redis
 
-    with db._engine.database.read() as sql:
+    with db._backend.engine.database.read() as sql:
         wanted = set(sql.tuples("SELECT scope, seq FROM passages WHERE vector IS NOT NULL"))
     with Redis(port=urlsplit(site.index).port, host="127.0.0.1", protocol=2) as redis:
         members = {key: redis.execute_command("VRANDMEMBER", key, 10**6) for key in redis.scan_iter()}

@@ -53,7 +53,7 @@ def _importers(data: bytes) -> None:
             scope.recall("gate")
         db.export(io.StringIO())
     finally:
-        for tenant in {labels.tenant for labels in db._engine.scopes()}:
+        for tenant in {labels.tenant for labels in db._backend.engine.scopes()}:
             db.erase(tenant=tenant, whole_tenant=True)
 
 

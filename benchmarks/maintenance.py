@@ -16,8 +16,7 @@ import numpy as np
 from benchmarks.embedders import Floats
 from benchmarks.harness import row, scratch_store
 from retentive import Kind, Memory, Policy, Retentive
-from retentive.index import embedding
-from retentive.storage import unit_of_work
+from retentive.search import embedding
 
 RUNS = 5
 KINDS = (Kind.FACT, Kind.PREFERENCE, Kind.EVENT, Kind.DECISION)
@@ -34,8 +33,8 @@ class RandomEmbedder:
 
 
 def fill(db: Retentive, user: str, count: int) -> None:
-    handle = db.scope(user=user)._handle
-    with handle.change() as change:
+    handle = db.scope(user=user)._backend
+    with handle.in_bulk().write() as change:
         for number in range(count):
             memory = Memory(
                 id=f"{number:016x}",
@@ -48,7 +47,7 @@ def fill(db: Retentive, user: str, count: int) -> None:
                 updated_at=change.now,
                 expires_at=None if number % 10 else change.now + timedelta(days=30),
             )
-            unit_of_work.add(change, handle.engine.policy, memory)
+            change.add(memory)
     embedding.embed_missing(handle)
 
 

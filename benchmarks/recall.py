@@ -21,7 +21,7 @@ Ranker = Callable[[Scope, str], Iterable[str]]
 
 def alone(signal: str, scope: Scope, question: str) -> list[str]:
     """The messages by one first-pass score. The public API has no such switch, so this reaches inside."""
-    with searching(scope._handle, question, Filter(memories=False)) as search:
+    with searching(scope._backend, question, Filter(memories=False)) as search:
         assert search
         scan = search.scans[0]
         rows = np.flatnonzero(scan.allowed)

@@ -55,7 +55,7 @@ class Labels:
 
 def of_intents() -> Examples:
     with fitting.store("other") as db:
-        space, asked = db._engine.spaces.current(), examples.intents(validation=False)
+        space, asked = db._backend.engine.spaces.current(), examples.intents(validation=False)
         english = [(intent, text) for intent, text in asked if is_english(text)]
         found = [intents.signals(space, space.query(text).vector) for _, text in english]
     targets = np.array([name in intent.split("+") for intent, _ in english for name in intents.EXAMPLES], float)

@@ -30,7 +30,7 @@ def store(family: str, name: str = "corpora", **options) -> Retentive:
 
 @contextmanager
 def search(scope: Scope, query: str, filter: Filter | None = None) -> Iterator[Search]:
-    with searching(scope._handle, query, filter or Filter()) as found:
+    with searching(scope._backend, query, filter or Filter()) as found:
         assert found
         yield found
 

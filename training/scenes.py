@@ -46,9 +46,9 @@ class Stage:
             shutil.move(path.with_stem(f"{life.name}-draft"), path)
         self.db = fitting.store(family, life.name, clock=lambda: self._now)
         self.scope = self.db.scope(user="u")
-        with self.scope._handle.own() as rows:
+        with self.scope._backend.read() as rows:
             said = rows.tuples("SELECT seq, id, thread FROM messages WHERE scope = :scope")
-            kept = memories.numbered(rows, "1 = 1")
+            kept = memories.by_seq(rows, range(rows.last_seq + 1)).items()
         self._turns = {seq: int(id) for seq, id, thread in said if thread.isdigit()}
         self._idle = [seq for seq, _, thread in said if not thread.isdigit()]
         self._notes = {seq: life.facts[one.metadata["fact"]].quote.turn for seq, one in kept if one.deliberate}

@@ -5,8 +5,7 @@ from functools import wraps
 from itertools import islice
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
-from retentive.access.keys import Keys
-from retentive.client import Retentive
+from retentive.client import Keys, Retentive
 from retentive.records import Labels
 from retentive.scope import Scope
 
@@ -46,19 +45,13 @@ async def _in_thread(call: Callable[[], _Result]) -> _Result:
     return await asyncio.to_thread(call)
 
 
-def _own(twin: _Twin, method: Callable[Concatenate[_Twin, _P], _Result]) -> Callable[_P, _Result]:
-    """The twin's version of the method, since it may be a server's client."""
-    own: Callable[_P, _Result] = getattr(twin, method.__name__)
-    return own
-
-
 def _awaited(
     method: Callable[Concatenate[_Twin, _P], _Result],
 ) -> Callable[Concatenate[_Wrapper[_Twin], _P], Coroutine[Any, Any, _Result]]:
     @wraps(method)
     async def call(self: _Wrapper[_Twin], /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
         kwargs.update({name: value.sync for name, value in kwargs.items() if isinstance(value, AsyncScope)})
-        return await _in_thread(lambda: _own(self.sync, method)(*args, **kwargs))
+        return await _in_thread(lambda: method(self.sync, *args, **kwargs))
 
     return call
 
@@ -68,7 +61,7 @@ def _paged(
 ) -> Callable[Concatenate[_Wrapper[_Twin], _P], Pages[_Result]]:
     @wraps(method)
     def call(self: _Wrapper[_Twin], /, *args: _P.args, **kwargs: _P.kwargs) -> Pages[_Result]:
-        return Pages(lambda: _own(self.sync, method)(*args, **kwargs))
+        return Pages(lambda: method(self.sync, *args, **kwargs))
 
     return call
 
@@ -78,7 +71,7 @@ def _one_scope(
 ) -> Callable[Concatenate[_Wrapper[Retentive], _P], "AsyncScope"]:
     @wraps(method)
     def call(self: _Wrapper[Retentive], /, *args: _P.args, **kwargs: _P.kwargs) -> AsyncScope:
-        return AsyncScope(_own(self.sync, method)(*args, **kwargs))
+        return AsyncScope(method(self.sync, *args, **kwargs))
 
     return call
 

@@ -10,6 +10,7 @@ from numbers import Integral, Real
 from typing import TypeVar, cast
 
 from retentive.errors import InputError, MissingExtraError
+from retentive.records import Labels
 
 MESSAGE_LENGTH = 2_000_000
 MEMORY_LENGTH = 100_000
@@ -60,6 +61,11 @@ def optional_name(what: str, value: object) -> str | None:
 def labels(given: Mapping[str, object]) -> dict[str, str]:
     """Those of a scope's labels that are set."""
     return {kind: name(kind, label, most_bytes=LABEL_BYTES) for kind, label in given.items() if label is not None}
+
+
+def in_tenant(given: Mapping[str, object]) -> dict[str, str]:
+    """Those that are set, with the default tenant unless they name one."""
+    return Labels(**labels(given)).as_dict()
 
 
 def names(what: str, values: object) -> tuple[str, ...]:

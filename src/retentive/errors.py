@@ -1,5 +1,8 @@
 """Everything that Retentive raises. Each message names the cause and the fix."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class RetentiveError(Exception):
     """The root of every error."""
@@ -35,3 +38,15 @@ class MissingExtraError(RetentiveError, ImportError):
 
 class AccessError(RetentiveError):
     """A server does not accept the key, or the key does not allow this."""
+
+
+@contextmanager
+def plug_in(name: str, raised: type[RetentiveError] = ModelError) -> Iterator[None]:
+    """Around code that may be anyone's. Its error's own words may repeat a user's text, so they are left out."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, raised | MissingExtraError):
+            raise
+        cause = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
+        raise raised(f"{name} raised {cause}. Check its set-up, then try again.") from error

@@ -1,12 +1,21 @@
 """The plain data that calls take and return."""
 
-from dataclasses import dataclass, field
+import os
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 LABELS = ("tenant", "user", "team", "project", "agent")  # the fields of `Labels`
 Curate = Literal["now", "later", "never"]
+Location = str | os.PathLike[str]
+Names = str | Iterable[str]
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Kind(StrEnum):
@@ -26,6 +35,34 @@ class Status(StrEnum):
     SUPERSEDED = "superseded"
     ARCHIVED = "archived"
     EXPIRED = "expired"
+
+
+class Reason(StrEnum):
+    """Why a memory went out of use. Stores hold these words, so they never change."""
+
+    BY_KEY = "a later memory has the same key"
+    BY_JUDGE = "a later statement replaced it"
+    BY_CALLER = "the caller replaced it"
+    MERGED = "merged into a memory that says the same"
+    REJECTED = "rejected"
+    ARCHIVED = "archived on request"
+    EDITED = "its message was edited"
+    REVISED = "a new version of its document no longer says it"
+    EXPIRED = "its expiry time has passed"
+    FADED = "it faded from lack of use"
+    OVER_CAP = "the scope holds more than max_memories"
+
+
+class SkipReason(StrEnum):
+    """Why something that was said left nothing. A curator or the policy may give a reason of its own."""
+
+    NO_TEXT = "it holds no text of its own"
+    PRIVATE = "the speaker asked for it not to be remembered"
+    ERASED = "it was erased earlier"
+    PAUSED = "memory is paused"
+    REPLY = "it replies to something that is not kept"
+    HELD = "the policy holds it back until it is curated"
+    UNSUPPORTED = "unsupported: the message does not say this"
 
 
 class Origin(StrEnum):
@@ -82,6 +119,11 @@ class Source:
     quote: str | None = None
     reference: str | None = None
     outdated: bool = False  # the memory was corrected after this was said
+
+    @property
+    def place(self) -> "Source":
+        """What it has in common with its copy on the survivor of a merge."""
+        return replace(self, quote=None, outdated=False)
 
 
 class Link(NamedTuple):

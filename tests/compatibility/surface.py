@@ -34,7 +34,7 @@ def python():
     for module in map(import_module, names):
         for name in module.__all__:
             yield from described(f"{module.__name__}.{name}", getattr(module, name))
-    for returned in (*vars(import_module("retentive.records")).values(), import_module("retentive.access.keys").Keys):
+    for returned in (*vars(import_module("retentive.records")).values(), import_module("retentive.client").Keys):
         if inspect.isclass(returned) and returned.__module__.startswith("retentive"):
             yield from members(f"retentive.{returned.__name__}", returned)
 
@@ -85,11 +85,12 @@ def commands():
 def routes():
     from retentive.remote import wire
     from retentive.remote.operations import HANDLE_NAMES, OPERATIONS, PREFIX
+    from retentive.server.arguments import parameters
 
     for one in OPERATIONS:
         route = f"route {one.method} {PREFIX}{one.route}"
         yield f"{route} for {one.access} keys"
-        yield from (f"{route} {name}" for name in one.parameters if one.owner != "Scope" or name not in HANDLE_NAMES)
+        yield from (f"{route} {name}" for name in parameters(one) if one.owner != "Scope" or name not in HANDLE_NAMES)
     yield from (f"error {code} {fault.status}" for code, fault in wire.FAULTS.items())
 
 

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from retentive.local import connect
 from retentive.storage import copying, database
-from retentive.storage.connect import connect
 from tests.compatibility import surface
 from tests.compatibility.fixtures import FOLDER
 
@@ -57,7 +57,7 @@ def test_a_store_of_each_format_opens_whole(format, backend, url, open_store, tm
         with monkeypatch.context() as then:
             for module in ("database", "sqlite", "postgres"):
                 then.setattr(f"retentive.storage.{module}.migrations", lambda: scripts)
-            with closing(connect(old)) as source, closing(connect(url)) as target:
+            with closing(connect(old)[0]) as source, closing(connect(url)[0]) as target:
                 copying.copy(source, target)
     db = open_store()
     assert_whole(db, format)

@@ -62,7 +62,7 @@ def test_a_job_put_off_by_a_clock_that_was_ahead_still_runs(open_store, clock, h
     ada.observe("I keep bees", thread="t", curate="later")
     clock.advance(days=400)
     if held_by == "a lease":
-        with ada._handle.change() as change:
+        with ada._backend.in_bulk().write() as change:
             assert jobs.claim(change, after=0, limit=1)
     else:
         options["curator"].broken = True

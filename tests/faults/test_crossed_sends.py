@@ -14,7 +14,7 @@ pytestmark = pytest.mark.only_on("sqlite", "postgres")
     ids=["erased", "emptied"],
 )
 def test_the_job_stays_due_and_then_settles(open_store, clock, report):
-    with open_store(**scripted())._engine.database.write() as sql:
+    with open_store(**scripted())._backend.engine.database.write() as sql:
         index_jobs.enrol(sql, 7, "index", 0)
         stalled = index_jobs.claim(sql, 7, "index", clock())
         clock.advance(minutes=3)

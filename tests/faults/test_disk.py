@@ -165,7 +165,7 @@ def test_a_journal_that_a_power_cut_tore_gives_the_commits_before_the_tear(path)
 def test_a_file_too_large_to_rewrite_is_called_scrubbed_only_if_it_is(open_store, path, monkeypatch, old_sqlite):
     monkeypatch.setattr(sqlite, "_LEAVES_STALE_COPIES", old_sqlite)
     db, chance = open_store(**scripted()), random.Random(1)
-    with db._engine.database.write() as sql:
+    with db._backend.engine.database.write() as sql:
         sql.all("CREATE TABLE ballast AS SELECT zeroblob(:size)", size=scrubbing._QUICK_TO_REWRITE)
     for _ in range(3):  # rows that grow, and an index filled out of order, make SQLite move them about
         edits = [{"role": "tool", "id": f"zq{n}qz", "content": note(n) * chance.randint(1, 3)} for n in range(450)]

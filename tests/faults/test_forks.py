@@ -78,7 +78,7 @@ def test_a_child_does_not_keep_its_dead_parents_locks(open_store, monkeypatch):
         if not (child := os.fork()):
             signal.pause()
         orphan.value = child
-        with ada._handle.change():
+        with ada._backend.in_bulk().write():
             die()
 
     process = FORKS.Process(target=parent)
@@ -98,7 +98,7 @@ def test_a_frozen_writer_loses_its_scope_and_is_told(open_store, monkeypatch):
     frozen, other = (open_store(**scripted()).scope(user="ada") for _ in range(2))
     with pytest.raises(StoreError), monkeypatch.context() as patch:
         patch.setattr(postgres, "_WRITE", postgres._WRITE.replace("10min", "1s"))
-        with frozen._handle.change():
+        with frozen._backend.in_bulk().write():
             patch.undo()
             other.remember("The gate is green", **PLAIN)
     assert texts(frozen.memories()) == ["The gate is green"]

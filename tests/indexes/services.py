@@ -8,7 +8,7 @@ import numpy as np
 
 from retentive.index.vector_index import index_from
 from retentive.storage.pgvector import PgVector
-from retentive.storage.postgres_pool import Address
+from retentive.storage.postgres_pool import PostgresUrl
 from tests import servers
 
 SERVED = ["qdrant", "chroma", "redis", "weaviate", "pinecone"]
@@ -26,7 +26,7 @@ def own_server(name):
 
 def index_at(url):
     if url.startswith("postgresql:"):
-        return PgVector(Address.of(url))
+        return PgVector(PostgresUrl.of(url))
     return index_from(url)
 
 

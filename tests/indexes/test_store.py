@@ -79,8 +79,8 @@ def test_each_index_finds_what_an_exact_search_does_and_is_erased(open_store, in
     clock.advance(hours=1)
     assert agreement(db.scope(user="ada"), open_store(**scripted()).scope(user="ada")) >= 0.9
     assert (db.status().index_jobs, db.check()) == (0, [])
-    with db.scope(user="ada")._handle.own() as rows:
-        index, partition = db._engine.feeds[0].index, Partition(rows.id, 96)
+    with db.scope(user="ada")._backend.read() as rows:
+        index, partition = db._backend.engine.syncs[0].index, Partition(rows.id, 96)
     assert index.count(partition) == 400
     assert db.erase(user="ada").scrubbed
     assert index.count(partition) == 0
@@ -93,15 +93,15 @@ def test_hnsw_serves_large_scopes_and_leaves_small_ones_and_narrow_filters_whole
     fill(db.scope(user="ada"), 600, at="2025-01-01")
     fill(db.scope(user="ada"), 12, seed=3, at="2025-06-01")
     fill(db.scope(user="ben"), 7)
-    with db._engine.database.read() as sql:
+    with db._backend.engine.database.read() as sql:
         assert sql.tuples("SELECT count(*) FROM vectors GROUP BY scope ORDER BY 1") == [(612,), (1000,)]
     assert agreement(db.scope(user="ada"), exact.scope(user="ada")) >= 0.9
     assert agreement(db.scope(user="ada"), exact.scope(user="ada"), since="2025-05-01") == 1
     assert len(db.scope(user="ben").recall("kiln")) == 7
-    with db._engine.database.read() as sql:
+    with db._backend.engine.database.read() as sql:
         assert sql.tuples("SELECT 1 FROM pg_indexes WHERE schemaname = current_schema AND indexdef LIKE '%hnsw%'")
     exact.erase(user="crowd")
-    with db._engine.database.read() as sql:
+    with db._backend.engine.database.read() as sql:
         assert sql.tuples("SELECT count(*) FROM vectors") == [(612,)]
 
 
@@ -119,7 +119,7 @@ def test_a_stale_index_cannot_bring_anything_back_and_hears_of_erasure_later(ind
     watched.fail("delete", "drop")
     assert not ada.forget(thread="t1.0").scrubbed
     assert not indexed.erase(user="ben").scrubbed
-    indexed._engine.feeds[0].wake()
+    indexed._backend.engine.syncs[0].wake()
     assert all(hit.thread != "t1.0" for hit in ada.recall(lines(1)[0], limit=50))
     assert (watched.held(), indexed.status().index_jobs, indexed.status().index_error) == (450, 2, "The index is down.")
     assert "The index is down." in [event.reason for event in indexed.maintain(jobs_only=True)]

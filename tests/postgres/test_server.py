@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from retentive import InputError, Labels, MissingExtraError, Retentive, StoreError, checks
+from retentive import InputError, Labels, MissingExtraError, Policy, Retentive, StoreError, checks
 from retentive.storage import jobs, scopes
 from tests import servers
 from tests.write.support import PLAIN, scripted, texts
@@ -145,7 +145,7 @@ def test_a_writer_holds_up_only_its_own_scope(open_store):
     ada, ben = db.scope(user="ada"), db.scope(user="ben")
     ada.remember("The kiln is cold", **PLAIN)
     with ThreadPoolExecutor() as pool:
-        with ada._handle.change():
+        with ada._backend.in_bulk().write():
             waiting = pool.submit(ada.remember, "The wheel is oiled", **PLAIN)
             ben.forget(ben.remember("The glaze is green", **PLAIN).id)
             assert texts(ada.recall("kiln")) == ["The kiln is cold"]
@@ -156,10 +156,11 @@ def test_a_writer_holds_up_only_its_own_scope(open_store):
 def test_workers_pass_over_jobs_that_another_is_claiming(open_store, clock):
     db = open_store(**scripted())
     db.scope(user="ada").observe([f"Shelf {number} is full" for number in range(5)], curate="later")
-    database = db._engine.database
+    database = db._backend.engine.database
     with database.write() as one, database.write() as other:
         first, second = (
-            jobs.claim(scopes.exactly(sql, Labels(user="ada"), clock()), after=0, limit=3) for sql in (one, other)
+            jobs.claim(scopes.Transaction(sql, clock(), Policy()).scope(Labels(user="ada")), after=0, limit=3)
+            for sql in (one, other)
         )
     assert (len(first), len(second), len({*first, *second})) == (3, 2, 5)
 

@@ -10,6 +10,7 @@ from functools import cache
 import uvicorn
 
 from retentive import Retentive
+from retentive.local import LocalStore
 from retentive.server.app import create_app
 from retentive.server.running import listen, url_of
 
@@ -72,7 +73,7 @@ def routes():
 
 
 class _StoreOfTheRequest:
-    _engine = property(lambda self: _store.get()._engine if _store.get(None) else None)
+    _backend = property(lambda self: _store.get()._backend if _store.get(None) else LocalStore(None))
 
     def __getattr__(self, name):
         return getattr(_store.get(), name)

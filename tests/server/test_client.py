@@ -12,9 +12,11 @@ import pytest
 from starlette.responses import PlainTextResponse, RedirectResponse
 
 from retentive import AccessError, AsyncRetentive, InputError, Policy, Retentive, Scope, StoreError
-from retentive.access.keys import Keys
-from retentive.remote import backend, transport
+from retentive.client import Keys
+from retentive.remote import transport
+from retentive.remote.operations import OPERATIONS
 from retentive.server.app import create_app
+from retentive.server.arguments import method_of
 from tests.control.helpers import texts
 from tests.server.harness import running
 
@@ -52,12 +54,11 @@ async def reply_cut_off(app, connection, receive, send):
     await send({"type": "http.response.start", "status": 200, "headers": [(b"content-length", b"100")]})
 
 
-@pytest.mark.parametrize(
-    ("local", "remote"), [(Retentive, backend.RemoteStore), (Scope, backend.RemoteScope), (Keys, backend.RemoteKeys)]
-)
-def test_no_call_is_left_to_the_local_class(local, remote):
-    names = [name for name in vars(local) if not name.startswith("_")]
-    assert [name for name in names if inspect.getattr_static(remote, name) is vars(local)[name]] == []
+@pytest.mark.parametrize("facade", [Retentive, Scope, Keys])
+def test_every_call_has_its_route(facade):
+    routed = {method_of(operation) for operation in OPERATIONS}
+    names = {name for name, member in vars(facade).items() if inspect.isfunction(member) and member not in routed}
+    assert {name for name in names if name[0] != "_"} <= {"scope", "close", "warm", "copy_to"}
 
 
 def test_the_environment_names_the_server_and_the_key(db, base, monkeypatch):

@@ -15,6 +15,7 @@ from retentive import RetentiveError
 from retentive.access.caller import authenticate
 from retentive.remote.operations import BY_NAME, HANDLE_NAMES, OPERATIONS
 from retentive.server import openapi, rest
+from retentive.server.arguments import parameters
 
 ODD = [None, True, -1, 1e308, 10**30, "", "\0\ud800", "0001-01-01", [], [[]], [None], {}, {"a": {"b": []}}]
 USUAL = {"helped": True, "outcome": True, "messages": ["I row"]}
@@ -33,7 +34,7 @@ def memory(ada):
 def aim_at(case, memory):
     """Or most requests would stop at a label or an id that names nothing."""
     operation = BY_NAME[case.operation.definition.raw["operationId"]]
-    if "user" in operation.parameters:
+    if "user" in parameters(operation):
         place = "body" if operation.has_body else "query"
         others = {name: value for name, value in (getattr(case, place) or {}).items() if name not in HANDLE_NAMES}
         setattr(case, place, others | {"user": "ada"})
@@ -67,9 +68,11 @@ def test_a_value_of_any_type_in_any_argument_is_no_server_error(db, memory, oper
     caller = authenticate(db, db.keys.create(all_tenants=True, access="admin").secret)
     in_path = {"id": memory.id} if "{id}" in operation.route else {}
     request = SimpleNamespace(url=SimpleNamespace(query=""), path_params=in_path, headers={}, base_url="")
-    names = operation.parameters.keys() - in_path.keys()
+    names = parameters(operation).keys() - in_path.keys()
     needed = {
-        name: USUAL.get(name, "chat") for name in names if operation.parameters[name].default is inspect.Parameter.empty
+        name: USUAL.get(name, "chat")
+        for name in names
+        if parameters(operation)[name].default is inspect.Parameter.empty
     }
     usual = needed | {
         name: value for name, value in {"user": "ada", "reconcile": False, "kind": "fact"}.items() if name in names

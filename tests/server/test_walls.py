@@ -13,6 +13,7 @@ import pytest
 
 from retentive.integrations._mcp import catalog
 from retentive.remote.operations import BY_NAME
+from retentive.server.arguments import parameters
 from retentive.server.page.shelf import place
 from tests.server.harness import routes
 
@@ -71,9 +72,9 @@ def state(db):
 
 def call(http, operation, victim, labels):
     known = victim.arguments(operation.name)
-    needed = [name for name, one in operation.parameters.items() if one.default is one.empty]
+    needed = [name for name, one in parameters(operation).items() if one.default is one.empty]
     needed += {"get": ["id"], "forget": ["id"], "correct": ["text"], "archive_all": ["thread"]}.get(operation.name, [])
-    given = {name: known[name] for name in needed} | {k: v for k, v in labels.items() if k in operation.parameters}
+    given = {name: known[name] for name in needed} | {k: v for k, v in labels.items() if k in parameters(operation)}
     path = "/v1" + (operation.route.format(id=given.pop("id")) if "{id}" in operation.route else operation.route)
     if operation.has_body:
         return http.request(operation.method, path, json=given)
@@ -190,6 +191,6 @@ def test_another_scopes_id_looks_like_a_missing_one(db, http, victim):
     bo.post("/v1/memories", json={"text": "Bo rows", "reconcile": False})
     nobody = Victim(dict.fromkeys(victim.ids, "f" * 16), "")
     for operation in BY_NAME.values():
-        if operation.owner == "Scope" and "id" in operation.parameters:
+        if operation.owner == "Scope" and "id" in parameters(operation):
             hers, none = (call(bo, operation, target, {}) for target in (victim, nobody))
             assert (hers.status_code, re.sub("[0-9a-f]{16}", "f" * 16, hers.text)) == (none.status_code, none.text)

@@ -1,8 +1,12 @@
 """What a call costs does not grow with its scope. SQLite's own count of its steps stands in for time."""
 
+from datetime import timedelta
+
 import pytest
 
-from tests.write.support import PLAIN, scripted, user
+from retentive.messages import intake
+from retentive.storage import passages
+from tests.write.support import PLAIN, assistant, scripted, user
 
 CALLS = {
     "observe in a new thread": lambda ada, n: ada.observe([user(f"Crate {n} came"), user(f"Lid {n} is off")]),
@@ -20,12 +24,17 @@ CALLS = {
 }
 
 
+def counting_steps(db):
+    steps = []
+    with db._backend.engine.database.read() as sql:  # one thread always gets this connection
+        sql._connection.set_progress_handler(lambda: bool(steps.append(1)), 10)
+    return steps
+
+
 @pytest.mark.only_on("sqlite")
 def test_no_call_walks_the_scope(open_store):
-    db, steps = open_store(**scripted()), []
-    db._engine.database.scrub = lambda **_: True  # it rewrites a file only while that is small
-    with db._engine.database.read() as sql:  # one thread always gets this connection
-        sql._connection.set_progress_handler(lambda: bool(steps.append(1)), 10)
+    steps = counting_steps(db := open_store(**scripted()))
+    db._backend.engine.database.scrub = lambda **_: True  # it rewrites a file only while that is small
 
     def costs(name, size):
         ada = db.scope(user=name)
@@ -41,3 +50,76 @@ def test_no_call_walks_the_scope(open_store):
 
     small, large = costs("small", 600), costs("large", 2400)
     assert {what: (small[what], cost) for what, cost in large.items() if cost > 1.3 * small[what] + 50} == {}
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.parametrize("options", [{}, {"tenant": "default"}, {"jobs_only": True}, {"dry_run": True}])
+def test_idle_maintenance_visits_no_scope(open_store, options):
+    steps = counting_steps(db := open_store(**scripted(keep_messages=timedelta(days=90), max_memories=5)))
+
+    def cost(users):
+        for number in users:
+            db.scope(user=number).observe(f"Shelf {number} holds glaze")
+        db.maintain()
+        steps.clear()
+        assert db.maintain(**options) == []
+        return len(steps)
+
+    few = cost(range(5))
+    assert cost(range(5, 100)) <= few + 5
+
+
+@pytest.mark.parametrize(
+    ("policy", "fields", "action"),
+    [
+        ({}, {"expires_at": "2025-10-01"}, "expire"),
+        ({}, {"kind": "event"}, "archive"),
+        ({"keep_messages": timedelta(days=90)}, {}, "discard"),
+    ],
+)
+def test_an_idle_scope_is_visited_when_its_time_comes(open_store, clock, policy, fields, action):
+    ada = (db := open_store(**scripted(**policy))).scope(user="ada")
+    ada.observe("The kiln is cold", curate="never")
+    ada.remember("The glaze arrived", **PLAIN | fields)
+    assert db.maintain() == db.maintain() == []
+    clock.advance(days=200)
+    assert action in [event.action for event in db.maintain()]
+
+
+@pytest.mark.parametrize(
+    ("policy", "action"), [({"max_memories": 1}, "archive"), ({"keep_messages": timedelta(1)}, "discard")]
+)
+def test_a_new_policy_reaches_idle_scopes(open_store, clock, policy, action):
+    (db := open_store(**scripted())).scope(user="ada").observe(["The kiln is cold", "Glaze arrives on Monday"])
+    clock.advance(days=2)
+    assert db.maintain() == []
+    assert action in [event.action for event in open_store(**scripted(**policy)).maintain()]
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.parametrize("with_ids", [False, True])
+def test_only_the_new_end_of_a_resent_transcript_is_redacted_and_indexed(open_store, monkeypatch, with_ids):
+    ada, worked_on = open_store(**scripted()).scope(user="ada"), []
+    turns = [(user, assistant)[n % 2](f"Crate {n} came", **{"id": n} if with_ids else {}) for n in range(200)]
+    ada.observe(turns[:-2], thread="long", curate="never")
+    for module, name in ((intake, "redact"), (intake, "opts_out"), (passages, "terms")):
+        monkeypatch.setattr(module, name, lambda text, real=getattr(module, name): worked_on.append(text) or real(text))
+    assert ada.observe(turns, thread="long", curate="never").new_messages == 2
+    assert set(worked_on) <= {"Crate 0 came", "Crate 198 came", "Crate 199 came"}
+
+
+def test_words_that_the_thread_holds_are_still_redacted_where_they_answer_for_a_password(open_store):
+    ada = open_store(**scripted()).scope(user="ada")
+    turns = [assistant("Which room?"), user("4821"), assistant("What is your PIN?"), user("4821"), assistant("Thanks")]
+    for end in (2, 4, 5):
+        ada.observe(turns[:end], thread="desk", curate="never")
+    assert [message.text for message in ada.messages() if message.role == "user"] == ["4821", "[redacted]"]
+
+
+@pytest.mark.only_on("sqlite")
+def test_new_messages_are_indexed_before_the_store_is_locked(open_store, monkeypatch):
+    db, locked = open_store(**scripted()), []
+    lock, terms = db._backend.engine.database._pool.writing, passages.terms
+    monkeypatch.setattr(passages, "terms", lambda text: locked.append(lock.locked()) or terms(text))
+    db.scope(user="ada").observe([user("The kiln is cold. " * 200), assistant("It is. " * 200)], curate="never")
+    assert len(locked) > 2 and not any(locked)

@@ -7,7 +7,7 @@ import pytest
 
 from retentive import ModelError, Proposal, Reading, StoreError
 from retentive.storage import jobs
-from retentive.storage.scopes import Change
+from retentive.storage.scopes import ScopeWriter
 from tests.write.support import proposing, scripted, texts, user
 
 SAID = "My studio is above the bakery"
@@ -153,14 +153,14 @@ def test_one_bad_message_does_not_hold_up_the_rest(scripted_ada):
 
 @pytest.mark.parametrize("failing", range(3))
 def test_whichever_commit_fails_a_resend_completes_the_work_once(db, ada, monkeypatch, failing):
-    finish, commits = Change.finish, iter(range(100))
+    finish, commits = ScopeWriter.finish, iter(range(100))
 
     def flaky(change):
         if next(commits) == failing:
             raise StoreError("The disk is full.")
         finish(change)
 
-    monkeypatch.setattr(Change, "finish", flaky)
+    monkeypatch.setattr(ScopeWriter, "finish", flaky)
     with pytest.raises(StoreError):
         ada.observe(user(SAID, id="m"), thread="t")
     ada.observe(user(SAID, id="m"), thread="t")

@@ -1,18 +1,17 @@
 """`Caller`: the store as one key may use it. Every request, page and tool reaches the store through one."""
 
+from copy import copy
 from dataclasses import replace
 from datetime import date
 from typing import Any, BinaryIO, TextIO
 
 from retentive import checks
 from retentive.access import rights
-from retentive.access.keys import Keys
-from retentive.client import Location, Retentive
+from retentive.client import Retentive
 from retentive.errors import InputError
-from retentive.privacy import forget
-from retentive.records import Erasure, Event, Health, ImportReport, Key
-from retentive.scope import Names, Scope
-from retentive.transfer import exporting
+from retentive.local import LocalStore
+from retentive.records import Erasure, Event, Health, ImportReport, Key, Location, Names
+from retentive.scope import Scope
 
 
 def authenticate(db: Retentive, secret: str) -> "Caller":
@@ -27,8 +26,10 @@ class Caller:
     """
 
     def __init__(self, db: Retentive, key: Key) -> None:
-        self._db, self.key = db, key
-        self.keys = Keys(db._engine, key)
+        assert isinstance(db._backend, LocalStore)
+        self._db, self._keyed, self.key = db, copy(db), key
+        self._keyed._backend = LocalStore(replace(db._backend.engine, key=key))
+        self.keys = self._keyed.keys
 
     def may(self, access: str) -> bool:
         """`access` is "read", "write", "admin" or "operator"."""
@@ -43,18 +44,17 @@ class Caller:
         if not self.key.labels and not checks.labels(labels):
             # Falling back on the bare tenant would show one user's words to every other.
             raise InputError("Say whose memories these are, with a label such as user. This key is bound to none.")
-        scope = self._db.scope(**within, roles=rights.roles_within(self.key, roles), actor=self._actor(actor))
-        return Scope(replace(scope._handle, key=self.key))
+        return self._keyed.scope(**within, roles=rights.roles_within(self.key, roles), actor=self._actor(actor))
 
     def scopes(self, **labels: str | None) -> list[Scope]:
         return [self.scope(**found.labels.as_dict()) for found in self._db.scopes(**self.within(**labels))]
 
-    def export(self, target: Location | TextIO, *, format: str = "jsonl", **labels: str | None) -> int:
+    def export(self, target: Location | TextIO, *, format: Any = "jsonl", **labels: str | None) -> int:
         """It leaves out what the key's roles do not open."""
         within = self.within(**labels)
         if not self.key.labels and not within.keys() - {"tenant"}:
             rights.require(self.key, "admin")
-        return exporting.export(self._db._engine, target, format, within, key=self.key)
+        return self._keyed.export(target, format=format, **within)
 
     def erase(
         self, *, whole_tenant: bool = False, actor: str | None = None, dry_run: bool = False, **labels: str | None
@@ -62,9 +62,7 @@ class Caller:
         """A key that writes may erase a user. More than that takes an admin."""
         within: dict[str, Any] = self.within(**labels)
         rights.require(self.key, "write" if "user" in within else "admin")
-        for scope in self.scopes(**labels):
-            forget.refuse_if_unreadable(scope._handle)
-        return self._db.erase(**within, whole_tenant=whole_tenant, actor=self._actor(actor), dry_run=dry_run)
+        return self._keyed.erase(**within, whole_tenant=whole_tenant, actor=self._actor(actor), dry_run=dry_run)
 
     def import_file(
         self, source: BinaryIO, *, into: Scope | None = None, fallback: Scope | None = None, **options: Any

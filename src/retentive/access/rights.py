@@ -1,6 +1,9 @@
-"""What a key allows. Each check returns what was asked for, narrowed to the key, or raises AccessError."""
+"""What a key or a role allows. With no key, the caller is the application itself, which may do anything.
 
-from collections.abc import Mapping
+Each check returns what was asked for, narrowed to the key, or raises AccessError.
+"""
+
+from collections.abc import Collection, Mapping
 
 from retentive import checks
 from retentive.errors import AccessError
@@ -11,13 +14,15 @@ LEVELS = ("read", "write", "admin")
 SHELVES = frozenset({"langgraph", "langgraph:held", "memory-tool", "memory-tool:held"})
 
 
-def allows(key: Key, access: str) -> bool:
+def allows(key: Key | None, access: str) -> bool:
     """`access` is a level, or "operator" for the whole store."""
+    if key is None:
+        return True
     return key.tenant is None if access == "operator" else LEVELS.index(key.access) >= LEVELS.index(access)
 
 
-def require(key: Key, access: str) -> None:
-    if allows(key, access):
+def require(key: Key | None, access: str) -> None:
+    if key is None or allows(key, access):
         return
     if access == "operator":
         raise AccessError(
@@ -27,12 +32,12 @@ def require(key: Key, access: str) -> None:
     raise AccessError(f"This needs {access} access, and the key has {key.access} access. Use another key.")
 
 
-def is_unlimited(key: Key) -> bool:
+def is_unlimited(key: Key | None) -> bool:
     """Whether it administers everything in its tenant: it then has every role, and manages keys."""
-    return key.access == "admin" and not key.labels and not key.roles
+    return key is None or (key.access == "admin" and not key.labels and not key.roles)
 
 
-def require_unlimited(key: Key) -> None:
+def require_unlimited(key: Key | None) -> None:
     if not is_unlimited(key):
         raise AccessError("This covers a whole tenant, so it needs an admin key with no labels or roles.")
 
@@ -43,9 +48,11 @@ def require_importer(key: Key) -> None:
         raise AccessError("A link cannot import. Ask the application to.")
 
 
-def labels_within(key: Key, asked: Mapping[str, object]) -> dict[str, str]:
+def labels_within(key: Key | None, asked: Mapping[str, object]) -> dict[str, str]:
     """The key's own labels, with any others that narrow them."""
     given = checks.labels(asked)
+    if key is None:
+        return given
     own = key.labels | ({} if key.tenant is None else {"tenant": key.tenant})
     for name, label in own.items():
         if given.get(name, label) != label:
@@ -61,8 +68,28 @@ def roles_within(key: Key, asked: object) -> tuple[str, ...]:
     return roles
 
 
-def may_read(key: Key, readers: tuple[str, ...]) -> bool:
-    return not readers or is_unlimited(key) or not SHELVES.union(key.roles).isdisjoint(readers)
+def opens(roles: frozenset[str], readers: Collection[str]) -> bool:
+    """Whether these roles may read a memory that has these readers."""
+    return not readers or not roles.isdisjoint(readers)
+
+
+def may_read(key: Key | None, readers: Collection[str]) -> bool:
+    return key is None or is_unlimited(key) or opens(SHELVES.union(key.roles), readers)
+
+
+def require_reader(key: Key, readers: object) -> None:
+    """A writer could otherwise merge into, and so read, a memory that has those readers."""
+    if not may_read(key, checks.names("readers", readers)):
+        raise AccessError("A key cannot write a memory that it could not read. Give the key one of those roles.")
+
+
+def require_untouched(unreadable: Collection[object]) -> None:
+    """A key may not erase what it may not read."""
+    if unreadable:
+        raise AccessError(
+            "This could erase memories that the key has no role to read, so nothing was erased. "
+            "Forget memories one by one, or ask an administrator."
+        )
 
 
 def changes(key: Key, scope: Labels) -> bool:
@@ -70,7 +97,13 @@ def changes(key: Key, scope: Labels) -> bool:
     return key.tenant in (None, scope.tenant) and key.labels.items() <= scope.as_dict().items()
 
 
-def reads(key: Key, scope: Labels) -> bool:
+def require_reach(key: Key | None, scope: Labels) -> None:
+    if key and not changes(key, scope):
+        raise AccessError(f"This key does not reach the scope {scope}. Use another key.")
+
+
+def reads(key: Key | None, scope: Labels) -> bool:
     """A key also reads the wider scopes that its own labels give. A label that a request adds opens none."""
-    wider = scope.as_dict().items() <= (key.labels | {"tenant": key.tenant}).items()
-    return changes(key, scope) or (wider and not key.is_link)
+    if key is None or changes(key, scope):
+        return True
+    return not key.is_link and scope.as_dict().items() <= (key.labels | {"tenant": key.tenant}).items()

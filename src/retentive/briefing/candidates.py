@@ -4,13 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive.briefing.intents import Intents
-from retentive.index.cache import KINDS, Index
+from retentive.index.cache import Index
 from retentive.models.encoder import product
 from retentive.models.sentence_model import TAG_SCALE, TAGS
 from retentive.records import Kind
 from retentive.search import candidates as first_pass
 from retentive.search.candidates import Rows, Scan, top
 from retentive.search.query import Query
+from retentive.storage.index_rows import KINDS
 
 _PLAUSIBLE = -3 * TAG_SCALE  # a tag with a chance of about 5%
 _MAYBE = 0.05  # the chance of an intent from which its candidates are read

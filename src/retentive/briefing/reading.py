@@ -7,9 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from retentive.briefing import candidates
-from retentive.curation.rulings import BY_JUDGE
 from retentive.models.sentence_model import SENTENCE, UNTAGGED, Sentences
-from retentive.records import Kind, Memory, Source, Status
+from retentive.records import Kind, Memory, Reason, Source, Status
 from retentive.search import lookup
 from retentive.search.candidates import Rows
 from retentive.search.recall import Search
@@ -63,7 +62,7 @@ class Line:
     @property
     def is_retracted(self) -> bool:
         """Whether it is known to be out of date. A judge's verdict may be wrong, and does not count."""
-        return self.corrected or any(memory.reason != BY_JUDGE for memory in self.superseded)
+        return self.corrected or any(memory.reason != Reason.BY_JUDGE for memory in self.superseded)
 
 
 def read(search: Search, wanted: Sequence[Rows]) -> list[Line]:
@@ -82,8 +81,8 @@ def read(search: Search, wanted: Sequence[Rows]) -> list[Line]:
 
 def replacement(search: Search, memory: Memory) -> str:
     """The id of whatever now stands in its place, which is its own while it is current."""
-    rows = next(rows for rows in search.visible if rows.labels == memory.scope)
-    return lookup.successor(rows, memory)
+    scope = next(scope for scope in search.visible if scope.labels == memory.scope)
+    return lookup.successor(scope, memory)
 
 
 def _find_conflicts(search: Search, lines: list[Line]) -> None:
@@ -102,7 +101,7 @@ def _read(search: Search, scope: int, wanted: Rows) -> Iterator[Line]:
     excerpts = passages.excerpts(rows, row_of, search.query.space.generation)
     said = {one.owner for one in excerpts if one.message_id is not None}
     cut = messages.by_seq(rows, {one.owner for one in excerpts if one.is_cut} & said)
-    kept = dict(memories.numbered(rows, "seq IN :seqs", seqs={one.owner for one in excerpts} - said))
+    kept = memories.by_seq(rows, {one.owner for one in excerpts} - said)
     drawn = _drawn(search, scope, said)
     for excerpt in excerpts:
         if excerpt.owner in cut:

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from retentive.briefing.intents import Intents
 from retentive.briefing.lines import Lines
 from retentive.briefing.model import Signals
-from retentive.index.cache import ROLES
 from retentive.models.encoder import Floats
 from retentive.models.sentence_model import bearing, general_likeness
 from retentive.records import Kind
 from retentive.search import ranker
 from retentive.search.ranker import Measured
+from retentive.storage.index_rows import ROLES
 from retentive.storage.times import DAY, ticks
 from retentive.text.terms import terms
 
@@ -127,7 +127,7 @@ def _searched(lines: Lines) -> Signals:
     signals = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     for at, line in enumerate(lines.all):
         if line.memories:
-            signals["search.score"][at] += sum(ranker.of(line.memories[0], query.asked_at).values())
+            signals["search.score"][at] += sum(ranker.priors(line.memories[0], query.asked_at).values())
     return signals
 
 

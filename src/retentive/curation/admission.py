@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from retentive.decay import VITAL
-from retentive.errors import PolicyError
+from retentive.errors import PolicyError, plug_in
 from retentive.models.curator import Proposal, Turn
 from retentive.policy import Action, Policy
 from retentive.records import Kind, Memory, Origin, Status
-from retentive.text.chunks import Span, sentences
+from retentive.text.chunks import sentences
 from retentive.text.dates import find_periods
 from retentive.text.entities import find_entities
 from retentive.text.identifiers import holds_identifier
@@ -80,15 +80,6 @@ def admit(policy: Policy, memory: Memory, *, asked_for: bool = False) -> Memory:
     return memory
 
 
-def locate(quote: str, text: str) -> Span | None:
-    """Where a quote is in a message, allowing for changes of case, spacing and quotation marks."""
-    if quote.strip() and (start := text.find(quote)) >= 0:
-        return start, start + len(quote)
-    words = [re.sub("['’‘]", "['’‘]", re.escape(word)) for word in quote.strip(' ."“”').split()]
-    match = re.search(r"\s+".join(words), text, re.IGNORECASE) if 0 < len(words) < 500 else None
-    return match.span() if match else None
-
-
 def is_supported(proposal: Proposal, turn: Turn) -> bool:
     """Whether a rewritten fact keeps to its message: half its words, and all its names and numbers.
 
@@ -109,10 +100,8 @@ def is_supported(proposal: Proposal, turn: Turn) -> bool:
 
 def _application_check(policy: Policy, memory: Memory) -> Action:
     assert policy.check
-    try:
+    with plug_in("Policy.check", PolicyError):
         answer = policy.check(memory)
-    except Exception as error:  # the application's own code
-        raise PolicyError(f"Policy.check raised {type(error).__name__}. Fix it and try again.") from error
     if answer is None or isinstance(answer, bool):
         return "drop" if answer is False else "keep"
     if answer not in ("keep", "review", "drop"):

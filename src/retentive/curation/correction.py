@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from retentive.curation import admission, arguments, remember
+from retentive import arguments
+from retentive.curation import admission, remember
 from retentive.errors import ConflictError
 from retentive.policy import Policy
 from retentive.records import Memory, Origin, Status, link_within

@@ -1,68 +1,63 @@
-"""From one message to the drafts that the policy admits."""
+"""From one message to the memories that the policy admits."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from retentive import checks
-from retentive.curation import admission, arguments
+from retentive import arguments, checks
+from retentive.curation import admission
 from retentive.curation.remember import describe
 from retentive.engine import Handle
-from retentive.errors import InputError, ModelError
-from retentive.messages.intake import PRIVATE, new_id
+from retentive.errors import InputError, ModelError, plug_in
 from retentive.models.curator import Curator, Proposal, Reading, Turn
 from retentive.models.labels import TOKEN_LABELS
 from retentive.models.local_curator import LocalCurator
-from retentive.records import Kind, Memory, Origin, Source, link_within
+from retentive.records import Kind, Memory, Origin, SkipReason, link_within, new_id
 from retentive.storage.messages import StoredMessage
+from retentive.text import chunks
 from retentive.text.chunks import FILLER, Span
 from retentive.text.requests import asked_to_remember
 
-UNSUPPORTED = "unsupported: the message does not say this"
 _COVERED = 0.7
 _Located = tuple[Proposal, Span]
 
 
 @dataclass
-class Drafts:
+class Extraction:
     admitted: list[Memory] = field(default_factory=list)
     forbidden: list[Span] = field(default_factory=list)  # words that the policy does not allow to be kept
     skipped: list[str] = field(default_factory=list)
     private: bool = False
 
 
-def draw(handle: Handle, message: StoredMessage, previous: str) -> Drafts:
+def extract(handle: Handle, message: StoredMessage, previous: str) -> Extraction:
     turn = Turn(text=message.text, at=message.at, role=message.role, speaker=message.speaker, previous=previous)
-    reading = _extract(handle.engine.curator, turn)
+    reading = _read(handle.engine.curator, turn)
     requests = asked_to_remember(message.text) if message.role == "user" else []
     if reading.private and not requests:
-        return Drafts(skipped=[PRIVATE], private=True)
+        return Extraction(skipped=[SkipReason.PRIVATE], private=True)
 
     supported = _supported(reading, turn)
-    drafts = Drafts(skipped=[UNSUPPORTED] * (len(reading.proposals) - len(supported)))
+    extraction = Extraction(skipped=[SkipReason.UNSUPPORTED] * (len(reading.proposals) - len(supported)))
     located = _with_requests(supported, requests, message.text)
     for proposal, span in {proposal.text: (proposal, span) for proposal, span in located}.values():
         asked_for = any(2 * _shared(request, span) > span[1] - span[0] for request in requests)
         try:
             memory = _memory(handle, message, replace(proposal, confidence=1.0) if asked_for else proposal, span)
-            drafts.admitted.append(admission.admit(handle.engine.policy, memory, asked_for=asked_for))
+            extraction.admitted.append(admission.admit(handle.engine.policy, memory, asked_for=asked_for))
         except admission.Dropped as dropped:
-            drafts.skipped.append(f"dropped by the policy: {dropped.reason}")
-            drafts.forbidden += _repeats(message.text, span) if dropped.forbidden else []
+            extraction.skipped.append(f"dropped by the policy: {dropped.reason}")
+            extraction.forbidden += _repeats(message.text, span) if dropped.forbidden else []
         except InputError as error:
             raise ModelError(f"The curator proposed a malformed memory: {error}") from error
-    if not located and not drafts.skipped:
-        drafts.skipped.append(reading.note)
-    return drafts
+    if not located and not extraction.skipped:
+        extraction.skipped.append(reading.note)
+    return extraction
 
 
-def _extract(curator: Curator, turn: Turn) -> Reading:
-    try:
+def _read(curator: Curator, turn: Turn) -> Reading:
+    with plug_in("The curator"):
         reading = curator.extract(replace(turn, text=turn.text.replace(FILLER, " ")))
-    except ModelError:
-        raise
-    except Exception as error:  # the curator may be anyone's
-        raise ModelError(f"The curator raised {type(error).__name__}. Check its set-up.") from error
     if not _well_formed(reading):
         raise ModelError("The curator must return a Reading with a list of Proposals, each with a text and a quote.")
     return reading
@@ -80,7 +75,7 @@ def _well_formed(reading: object) -> bool:
 
 
 def _supported(reading: Reading, turn: Turn) -> list[_Located]:
-    located = ((proposal, admission.locate(proposal.quote, turn.text)) for proposal in reading.proposals)
+    located = ((proposal, chunks.locate(proposal.quote, turn.text)) for proposal in reading.proposals)
     return [(proposal, span) for proposal, span in located if span and admission.is_supported(proposal, turn)]
 
 
@@ -131,7 +126,7 @@ def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Sp
         text=text,
         speaker=message.speaker,
         sensitivity=_category(proposal.sensitivity) or (None if screened else describe(text).sensitivity),
-        sources=(Source(at=message.at, thread=message.thread, message_id=message.id, start=span[0], end=span[1]),),
+        sources=(message.span(*span),),
         valid_from=message.at,
         confirmed_at=message.at,
         created_at=now,

@@ -1,25 +1,27 @@
 """A deliberate write."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
-from retentive import checks
-from retentive.curation import admission, arguments, candidates, reconcile
-from retentive.engine import Engine, Handle
-from retentive.errors import ModelError, PolicyError
-from retentive.messages.intake import new_id
+from retentive import arguments, checks
+from retentive.curation import admission, candidates, reconcile
+from retentive.curation.candidates import Draft
+from retentive.engine import Handle
+from retentive.errors import ModelError
 from retentive.models.curator import Proposal
 from retentive.models.local_curator import LocalCurator
-from retentive.records import Memory, Outcome, Source
-from retentive.storage.scopes import Change
+from retentive.privacy import pauses
+from retentive.records import Memory, Source, new_id
+from retentive.search import lookup
+from retentive.storage.unit_of_work import UnitOfWork
 
 
-def remember(handle: Handle, text: object, *, at: object = None, source: object = None, **given: object) -> Memory:
-    return keep(handle, draft(handle, text, at=at, source=source, **given))
+def remember(handle: Handle, /, text: object, **fields: object) -> Memory:
+    memory = admitted(handle, text, **fields)
+    return lookup.as_written(handle, keep(handle, memory))
 
 
-def draft(handle: Handle, text: object, *, at: object = None, source: object = None, **given: object) -> Memory:
+def admitted(handle: Handle, text: object, *, at: object = None, source: object = None, **given: object) -> Memory:
     """The memory that these arguments describe, as the policy admits it."""
     now, policy = handle.engine.now(), handle.engine.policy
     fields = arguments.fields(**given)
@@ -52,37 +54,22 @@ def describe(text: str) -> Proposal:
     return LocalCurator().describe(text)
 
 
-def case_for(handle: Handle, memory: Memory) -> candidates.Case:
-    return candidates.cases_for(handle, [memory])[0]
+def keep(
+    handle: Handle, memory: Memory, *, thread: str | None = None, check: Callable[[UnitOfWork], None] | None = None
+) -> Memory:
+    """Embed, judge, reconcile and store it. `check` runs first in the same transaction, and may refuse."""
 
+    def commit(unit: UnitOfWork, draft: Draft) -> Memory:
+        pauses.refuse_if_paused(unit, thread)
+        if check:
+            check(unit)
+        return reconcile.settle(handle, unit, draft).memory
 
-def keep(handle: Handle, memory: Memory, also: Callable[[Change], None] | None = None) -> Memory:
-    """Reconcile and store it. `also` runs in the same transaction."""
-    case = case_for(handle, memory)
-
-    def commit(change: Change | None) -> Memory:
-        assert change
-        if change.paused:
-            raise PolicyError(f"Memory is paused for {handle.labels}, so nothing was stored. Call resume() first.")
-        if also:
-            also(change)
-        return reconcile.settle(handle, change, case, Outcome(thread=""))
-
+    [draft] = candidates.embed(handle, [memory])
     try:
-        with candidates.judged(handle, [case], create=True) as change:
-            kept = commit(change)
+        with candidates.judged(handle, [draft]) as (unit, [judged]):
+            return commit(unit, judged)
     except ModelError as error:
-        case = replace(case, rivals=[], complete=False)
-        with handle.change() as change:
-            kept = commit(change)
+        with handle.write() as unit:
+            kept = commit(unit, draft)
         raise ModelError(f"{error} The memory is saved as {kept.id}, and maintain() will reconcile it.") from error
-    return kept
-
-
-def warm(engine: Engine) -> None:
-    """Run each local model once."""
-    sample = "I take the early ferry."
-    engine.spaces.current().query(sample)
-    describe(sample)
-    if isinstance(engine.curator, LocalCurator):
-        engine.curator.judge([(sample, "I cycle to work.")])

@@ -4,15 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from retentive.curation.candidates import Case, in_order, placed_after, same_words
+from retentive.curation.candidates import Draft, in_order, placed_after, same_words
 from retentive.engine import Handle
 from retentive.models.curator import Verdict
-from retentive.records import Kind, Memory, Origin, Status
-from retentive.storage import memories, scopes
-from retentive.storage.scopes import Change
+from retentive.records import Kind, Memory, Origin, Reason, Status
+from retentive.storage import memories
+from retentive.storage.unit_of_work import UnitOfWork
 
-BY_KEY = "a later memory has the same key"
-BY_JUDGE = "a later statement replaced it"
 _SCHEDULED = re.compile(r"\b(?:(?:is|are) (?:on|at|due|booked|scheduled|set for)|will|have an?)\b", re.IGNORECASE)
 _MOST_RETIRED = 3  # a statement that seems to retire more has been misjudged
 
@@ -21,22 +19,24 @@ _MOST_RETIRED = 3  # a statement that seems to retire more has been misjudged
 class Ruling:
     rival: Memory
     verdict: Verdict
-    reason: str
+    reason: Reason
 
 
-def rule(handle: Handle, change: Change, case: Case) -> list[Ruling]:
-    """The rulings of the draft's key and of the judge. What the caller says that it replaces needs none."""
-    draft = case.draft
-    current = memories.by_id(change, [rival.id for rival, _ in case.rivals])  # an earlier draft may have changed them
-    found = _by_key(handle, change, draft)
-    found += [Ruling(current.get(rival.id, rival), verdict, BY_JUDGE) for rival, verdict in case.rivals]
-    contradicted = [one.rival for one in found if one.verdict == "replaces" and one.rival.scope == draft.scope]
-    draft = case.draft = placed_after(draft, contradicted, change.now)
+def rule(handle: Handle, unit: UnitOfWork, judged: Draft) -> tuple[Memory, list[Ruling]]:
+    """The draft in its place in time, with the rulings of its key and of the judge.
+
+    What the caller says that it replaces needs none.
+    """
+    current = memories.by_id(unit, [rival.id for rival, _ in judged.verdicts])  # an earlier draft may have changed them
+    found = _by_key(handle, unit, judged.memory)
+    found += [Ruling(current.get(rival.id, rival), verdict, Reason.BY_JUDGE) for rival, verdict in judged.verdicts]
+    contradicted = [one.rival for one in found if one.verdict == "replaces" and one.rival.scope == unit.labels]
+    draft = placed_after(judged.memory, contradicted, unit.now)
     rulings = [replace(one, verdict=_temper(draft, one)) for one in found if one.rival.id not in draft.replaces]
-    retiring = [one for one in predecessors(draft, rulings) if (one.reason, one.rival.status) == (BY_JUDGE, "active")]
-    if len(retiring) > _MOST_RETIRED:
-        return [replace(one, verdict="conflicts") if one in retiring else one for one in rulings]
-    return rulings
+    judged_out = (one for one in predecessors(draft, rulings) if one.reason == Reason.BY_JUDGE)
+    if len(retiring := [one for one in judged_out if one.rival.status == Status.ACTIVE]) > _MOST_RETIRED:
+        return draft, [replace(one, verdict="conflicts") if one in retiring else one for one in rulings]
+    return draft, rulings
 
 
 def predecessors(draft: Memory, rulings: list[Ruling]) -> list[Ruling]:
@@ -78,14 +78,14 @@ def next_said(rival: Memory, draft: Memory) -> datetime:
     return min(time for time in said if time > draft.confirmed_at)
 
 
-def _by_key(handle: Handle, change: Change, draft: Memory) -> list[Ruling]:
+def _by_key(handle: Handle, unit: UnitOfWork, draft: Memory) -> list[Ruling]:
     """A key's value is exact: the same words in another case are a new value."""
     if not draft.key:
         return []
     return [
-        Ruling(holder, "duplicate" if holder.text == draft.text and draft.reconcile else "replaces", BY_KEY)
-        for rows in handle.among(scopes.visible(change.sql, draft.scope, change.now))
-        for holder in memories.holding_key(rows, draft.key, draft.valid_from)
+        Ruling(holder, "duplicate" if holder.text == draft.text and draft.reconcile else "replaces", Reason.BY_KEY)
+        for scope in handle.visible_in(unit.transaction)
+        for holder in memories.holding_key(scope, draft.key, draft.valid_from)
         if holder.id != draft.id and (handle.may_read(holder.readers) or set(holder.readers) == set(draft.readers))
     ]
 
@@ -96,7 +96,7 @@ def _temper(draft: Memory, ruling: Ruling) -> Verdict:
     if rival.scope != draft.scope:
         return "conflicts" if verdict in ("replaces", "conflicts") and not same_words(draft, rival) else "coexists"
     if verdict == "duplicate" and not _mergeable(draft, rival):
-        verdict = "replaces" if ruling.reason == BY_KEY else "coexists"
+        verdict = "replaces" if ruling.reason == Reason.BY_KEY else "coexists"
     if verdict != "replaces":
         return verdict
     earlier, later = in_order(draft, rival)
@@ -104,7 +104,7 @@ def _temper(draft: Memory, ruling: Ruling) -> Verdict:
         return "coexists"
     if _outranks(earlier, later):
         return "conflicts"
-    if ruling.reason == BY_JUDGE and earlier.kind == later.kind == Kind.EVENT and not _is_plan(earlier):
+    if ruling.reason == Reason.BY_JUDGE and earlier.kind == later.kind == Kind.EVENT and not _is_plan(earlier):
         return "coexists"  # only a plan can be called off; what happened stays true
     return "replaces"
 

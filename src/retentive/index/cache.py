@@ -3,75 +3,23 @@
 import json
 import threading
 from collections import OrderedDict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retentive.index.arrays import Matrix, Postings, pairs_of
 from retentive.models.sentence_model import TAGS, UNTAGGED
-from retentive.records import Kind, Status
-from retentive.storage.scopes import Rows
-from retentive.storage.times import FOREVER
+from retentive.storage import index_rows
+from retentive.storage.index_rows import NUMBERS, ROLES, Extent
+from retentive.storage.scopes import ScopeReader
 from retentive.text.terms import term_id, terms
 
-# Everything; everything but messages' vectors, which a vector index searches; or memories alone, for writers.
-Extent = Literal["whole", "lean", "memories"]
-
-KINDS, STATUSES = list(Kind), list(Status)
-ROLES = ["memory", "user", "assistant", "tool"]
 _BUDGET = 1 << 30  # bytes; beyond it, the scopes used longest ago are dropped
-_PAGE = 20_000
 _ALL = slice(None)
 _NO_TAGS = np.full(len(TAGS), UNTAGGED, np.int8).tobytes()
-
-
-def _code(column: str, names: Sequence[str]) -> str:
-    """SQL for a name's position in a list."""
-    cases = " ".join(f"WHEN '{name}' THEN {number}" for number, name in enumerate(names))
-    return f"CASE {column} {cases} ELSE 0 END"
-
-
-_NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
-    "seq": (np.int64, "p.seq"),
-    "owner": (np.int64, "coalesce(p.message, k.seq, 0)"),  # the message's or the memory's seq
-    "revision": (np.int64, "p.revision"),  # it never falls from one row to the next
-    "embedded": (np.int8, "CASE WHEN p.generation = :generation THEN 1 ELSE 0 END"),
-    "start": (np.int32, "p.span_start"),
-    "length": (np.int32, "coalesce(length(p.terms), 0) / 4"),
-    "traits": (np.uint16, "p.traits"),
-    "about_from": (np.int64, f"coalesce(p.about_from, {FOREVER})"),
-    "about_until": (np.int64, f"coalesce(p.about_until, -{FOREVER})"),
-    "at": (np.int64, "coalesce(m.at, k.valid_from, 0)"),
-    "role": (np.int8, _code("m.role", ROLES)),
-    "kind": (np.int8, _code("k.kind", KINDS)),
-    "status": (np.int8, _code("k.status", STATUSES)),
-    "valid_until": (np.int64, f"coalesce(k.valid_until, {FOREVER})"),
-    "expires_at": (np.int64, f"coalesce(k.expires_at, {FOREVER})"),
-    "pinned": (np.int8, "coalesce(k.pinned, 0)"),
-    "keyed": (np.int8, "CASE WHEN k.key IS NULL THEN 0 ELSE 1 END"),
-    "done": (np.int8, "CASE WHEN k.done_at IS NULL THEN 0 ELSE 1 END"),
-    "importance": (np.int8, "CAST(round(coalesce(k.importance, 0) * 100 - 0.499) AS INTEGER)"),
-}
-
-
-@cache
-def _changed(extent: Extent) -> str:
-    """Rows past `:latest` are left for later: a writer sees other scopes' commits as they come."""
-    return f"""
-    SELECT p.revision, p.terms,
-        CASE WHEN p.generation = :generation {"AND p.message IS NULL" if extent == "lean" else ""} THEN p.vector END,
-        m.thread, coalesce(m.speaker, k.speaker), k.readers, nullif(k.metadata, '{{}}'),
-        {", ".join(sql for _, sql in _NUMBERS.values())}, CASE WHEN p.generation = :generation THEN p.tags END
-    FROM passages p
-    LEFT JOIN messages m ON m.scope = :scope AND m.seq = p.message
-    LEFT JOIN memories k ON k.scope = :scope AND k.id = p.memory
-    WHERE p.scope = :scope AND (p.revision, p.seq) > (:revision, :seq) AND p.revision <= :latest
-        {"AND p.message IS NULL" if extent == "memories" else ""}
-    ORDER BY p.revision, p.seq LIMIT {_PAGE}"""
 
 
 @dataclass(frozen=True)
@@ -109,39 +57,39 @@ class Index:
         return shared / np.float32(total)
 
 
-class Indexes:
+class IndexCache:
     def __init__(self) -> None:
-        self._residents: OrderedDict[tuple[int, Extent], _Resident] = OrderedDict()
+        self._loaders: OrderedDict[tuple[int, Extent], _Loader] = OrderedDict()
         self._lock = threading.Lock()
 
-    def of(self, rows: Rows, extent: Extent, generation: int, dimensions: int) -> Index:
+    def of(self, scope: ScopeReader, extent: Extent, generation: int, dimensions: int) -> Index:
         """The scope's index, at least as fresh as the transaction."""
-        key, basis = (rows.id, extent), (rows.sql.epoch, generation, dimensions)
+        key, basis = (scope.id, extent), (scope.sql.epoch, generation, dimensions)
         with self._lock:
-            resident = self._residents.get(key)
-            if resident is None or resident.basis != basis or resident.is_spent(rows):
-                resident = self._residents[key] = _Resident(extent, *basis)
-                self._evict(keep=rows.id)
-            self._residents.move_to_end(key)
-        return resident.refreshed(rows)
+            loader = self._loaders.get(key)
+            if loader is None or loader.basis != basis or loader.is_spent(scope):
+                loader = self._loaders[key] = _Loader(extent, *basis)
+                self._evict(keep=scope.id)
+            self._loaders.move_to_end(key)
+        return loader.refreshed(scope)
 
     def drop(self, scopes: Collection[int] | None = None) -> None:
         """Let go of these scopes' indexes, or of all."""
         with self._lock:
-            for key in [key for key in self._residents if scopes is None or key[0] in scopes]:
-                del self._residents[key]
+            for key in [key for key in self._loaders if scopes is None or key[0] in scopes]:
+                del self._loaders[key]
 
     def _evict(self, keep: int) -> None:
-        size = sum(resident.size for resident in self._residents.values())
-        while size > _BUDGET and (oldest := next(iter(self._residents)))[0] != keep:
-            size -= self._residents.pop(oldest).size
+        size = sum(loader.size for loader in self._loaders.values())
+        while size > _BUDGET and (oldest := next(iter(self._loaders)))[0] != keep:
+            size -= self._loaders.pop(oldest).size
 
 
-class _Resident:
-    """Rows are only appended. A changed passage gets a new row, and its old one is marked dead."""
+class _Loader:
+    """ScopeReader are only appended. A changed passage gets a new row, and its old one is marked dead."""
 
     def __init__(self, extent: Extent, epoch: object, generation: int, dimensions: int) -> None:
-        self.basis, self._query = (epoch, generation, dimensions), _changed(extent)
+        self.basis, self._extent = (epoch, generation, dimensions), extent
         self._generation, self._dimensions = generation, max(dimensions, 1)
         self._lock = threading.Lock()
         self._reset()
@@ -155,22 +103,22 @@ class _Resident:
             self._table.view(), np.empty(0, bool), nothing, nothing, Postings(), matrix, (None,), ((),), {}
         )
 
-    def is_spent(self, rows: Rows) -> bool:
-        return 0 <= self._revision < rows.purged_revision or self._dead > 1000 + len(self._index) // 2
+    def is_spent(self, scope: ScopeReader) -> bool:
+        return 0 <= self._revision < scope.purged_revision or self._dead > 1000 + len(self._index) // 2
 
-    def refreshed(self, rows: Rows) -> Index:
+    def refreshed(self, scope: ScopeReader) -> Index:
         with self._lock:
-            if self._revision < rows.revision:
+            if self._revision < scope.revision:
                 try:
-                    self._index, self._revision = self._load(rows), rows.revision
+                    self._index, self._revision = self._load(scope), scope.revision
                 except BaseException:
                     self._reset()
                     raise
             return self._index
 
-    def _load(self, rows: Rows) -> Index:
+    def _load(self, scope: ScopeReader) -> Index:
         old, changed, pairs = self._index, [], []
-        for page in self._pages(rows):
+        for page in index_rows.changed(scope, self._extent, self._generation, self._revision):
             changed.append(np.array([row[7] for row in page]))
             present = [row for row in page if row[1] is not None]
             columns, term_ids = self._columns(present)
@@ -202,20 +150,10 @@ class _Resident:
             old.metadata,
         )
 
-    def _pages(self, rows: Rows) -> Iterator[list[tuple[Any, ...]]]:
-        revision, seq = self._revision, FOREVER
-        while page := rows.tuples(
-            self._query, generation=self._generation, revision=revision, seq=seq, latest=rows.revision
-        ):
-            yield page
-            if len(page) < _PAGE:
-                return
-            revision, seq = page[-1][0], page[-1][7]
-
     def _columns(self, page: list[tuple[Any, ...]]) -> tuple[dict[str, NDArray[Any]], NDArray[np.uint32]]:
-        _, hashes, _, *rest, tags = zip(*page, strict=True) if page else [()] * (8 + len(_NUMBERS))
+        _, hashes, _, *rest, tags = zip(*page, strict=True) if page else [()] * (8 + len(NUMBERS))
         columns: dict[str, NDArray[Any]] = {
-            name: np.array(values, dtype) for (name, (dtype, _)), values in zip(_NUMBERS.items(), rest[4:], strict=True)
+            name: np.array(values, dtype) for (name, (dtype, _)), values in zip(NUMBERS.items(), rest[4:], strict=True)
         }
         for (name, codes), values in zip(self._codes.items(), rest[:3], strict=True):
             columns[name] = np.array([codes.setdefault(value, len(codes)) for value in values], np.int32)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from retentive.learning.writing import clip
-from retentive.policy import Policy, messages_cutoff
+from retentive.policy import messages_cutoff
 from retentive.records import Kind, Memory, Origin, Source, Status
 from retentive.storage import history, jobs, memories, messages
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Rows
+from retentive.storage.scopes import ScopeReader
 from retentive.text import chunks
 from retentive.text.terms import terms
 
@@ -19,7 +19,7 @@ _REPEATS = 0.7  # the share of a line's terms that, once said, make it redundant
 
 
 @dataclass(frozen=True)
-class Line:
+class Quote:
     who: str
     text: str
     source: Source
@@ -27,18 +27,18 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Gist:
-    lines: list[Line]
+class Material:
+    lines: list[Quote]
     complete: bool  # false while some message has yet to be curated
 
 
-def read(rows: Rows, policy: Policy, thread: str) -> Gist:
+def read(scope: ScopeReader, thread: str) -> Material:
     """The sentences that anyone may see and that still hold. A memory stands in for words that changed or went."""
-    cutoff = messages_cutoff(policy, rows.now)
-    said = [message for message in messages.every(rows, thread=thread) if cutoff is None or message.at >= cutoff]
-    waiting = jobs.waiting(rows, [message.seq for message in said])
+    cutoff = messages_cutoff(scope.policy, scope.now)
+    said = [message for message in messages.every(scope, thread=thread) if cutoff is None or message.at >= cutoff]
+    waiting = jobs.waiting(scope, [message.seq for message in said])
     said = [replace(message, hidden=True) if message.seq in waiting else message for message in said]
-    drawn = [memory for memory in memories.from_origin(rows, thread=thread) if memory.kind != Kind.SUMMARY]
+    drawn = [memory for memory in memories.from_origin(scope, thread=thread) if memory.kind != Kind.SUMMARY]
     spans = defaultdict(list)
     for memory in drawn:
         for source in memory.sources:
@@ -50,10 +50,10 @@ def read(rows: Rows, policy: Policy, thread: str) -> Gist:
             lines.append(line)
             quoted.update(memory.id for memory in behind)
     lines += [_stand_in(memory, thread) for memory in drawn if memory.id not in quoted and _may_speak(memory)]
-    return Gist(sorted(lines, key=lambda line: line.source.at), complete=not waiting)
+    return Material(sorted(lines, key=lambda line: line.source.at), complete=not waiting)
 
 
-def best(lines: Sequence[Line], length: int, allowed: Callable[[str], bool] = bool) -> list[Line]:
+def best(lines: Sequence[Quote], length: int, allowed: Callable[[str], bool] = bool) -> list[Quote]:
     """The most telling lines that fit, in the order said. Words that the thread keeps coming back to count."""
     words = [set(terms(line.text)) for line in lines]
     spread = Counter(term for held in words for term in held)
@@ -74,7 +74,7 @@ def best(lines: Sequence[Line], length: int, allowed: Callable[[str], bool] = bo
     return [lines[at] for at in sorted(chosen)]
 
 
-def transcript(lines: Iterable[Line]) -> str:
+def transcript(lines: Iterable[Quote]) -> str:
     turns = groupby(lines, key=lambda line: line.who)
     return "\n".join(f"{who}: {' '.join(line.text for line in turn)}" for who, turn in turns)
 
@@ -90,29 +90,29 @@ def _usable(said: list[StoredMessage], has_barred: Callable[[StoredMessage], boo
         previous = previous if message.role == "system" else message.role
 
 
-def _sentences(message: StoredMessage, spans: list[tuple[Memory, Source]]) -> Iterator[tuple[Line, list[Memory]]]:
+def _sentences(message: StoredMessage, spans: list[tuple[Memory, Source]]) -> Iterator[tuple[Quote, list[Memory]]]:
     text = message.text.replace(chunks.FILLER, "\n")
     for start, end in chunks.sentences(text):
         behind = [memory for memory, source in spans if source.start < end and start < source.end]
         if not any(map(_is_barred, behind)):
             worth = [1 + memory.importance for memory in behind if memory.status == Status.ACTIVE]
             end = min(end, start + _LINE_LENGTH + 1)
-            line = Line(
+            line = Quote(
                 who=message.speaker or message.role.title(),
                 text=clip(text[start:end], _LINE_LENGTH),
-                source=Source(at=message.at, thread=message.thread, message_id=message.id, start=start, end=end),
+                source=message.span(start, end),
                 weight=(message.role == "user") + max(worth, default=0),
             )
             yield line, behind
 
 
-def _stand_in(memory: Memory, thread: str) -> Line:
+def _stand_in(memory: Memory, thread: str) -> Quote:
     """Its source is an empty span, since the words there may be outdated."""
     origin = next(source for source in memory.sources if source.thread == thread)
     source = Source(at=origin.at, thread=thread, message_id=origin.message_id)
     stated = memory.origin == Origin.STATED and memory.kind not in (Kind.LESSON, Kind.PROCEDURE)
     who = memory.speaker or ("User" if stated else "Noted")
-    return Line(who, clip(memory.text, _LINE_LENGTH), source, 2 + memory.importance)
+    return Quote(who, clip(memory.text, _LINE_LENGTH), source, 2 + memory.importance)
 
 
 def _is_barred(memory: Memory) -> bool:

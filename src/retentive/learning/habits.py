@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from retentive.curation import admission
-from retentive.maintenance.caretaker import Caretaker
-from retentive.policy import Policy, messages_cutoff
+from retentive.engine import Handle
+from retentive.policy import messages_cutoff
+from retentive.privacy import pauses
 from retentive.records import Kind, Memory, Origin, Source, Status
-from retentive.storage import history, memories, messages, scopes, unit_of_work
+from retentive.storage import history, memories, messages, tombstones
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Change, Rows
-from retentive.storage.times import FOREVER, ticks
+from retentive.storage.scopes import ScopeReader
+from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text.chunks import Span, sentences
 
 _THREADS = 3
@@ -90,84 +91,76 @@ class _Habit:
 
     @property
     def identity(self) -> tuple[str, ...]:
-        """Buried once it has been proposed, so that it stays away after it is rejected or forgotten."""
+        """It gets a tombstone once it has been proposed, so that it stays away after it is rejected or forgotten."""
         return "habit", self.style.name, self.speaker or "", "proposed"
 
 
-def propose(caretaker: Caretaker) -> None:
+def propose(handle: Handle) -> None:
     """Reads only the messages that are new since the last run, and looks back only for a style that they ask for."""
-    policy = caretaker.engine.policy
-    with caretaker.own() as rows:
-        if rows is None or rows.paused:
+    with handle.read() as scope:
+        if pauses.covers(scope):
             return
-        last, asked = _newly_asked(rows)
-        if last == rows.maintained_seq:
+        last, asked = _newly_asked(scope)
+        if last == scope.maintained_seq:
             return
-        found = {habit: _requests(rows, policy, habit) for habit in asked if not _is_settled(rows, habit)}
-    with caretaker.change_existing() as change:
-        if change and not change.paused:
-            change.maintained_seq = max(change.maintained_seq, last)
+        found = {habit: _requests(scope, habit) for habit in asked if not _is_settled(scope, habit)}
+    with handle.write() as unit:
+        if not pauses.covers(unit):
+            unit.maintained_seq = max(unit.maintained_seq, last)
             for habit, seqs in found.items():
-                _propose(change, policy, habit, seqs)
+                _propose(unit, habit, seqs)
 
 
-def _newly_asked(rows: Rows) -> tuple[int, list[_Habit]]:
-    last, asked = rows.maintained_seq, list[_Habit]()
-    while page := messages.added_since(rows, last):
+def _newly_asked(scope: ScopeReader) -> tuple[int, list[_Habit]]:
+    last, asked = scope.maintained_seq, list[_Habit]()
+    while page := messages.added_since(scope, last):
         said = (message for message in page if message.role == "user")
         asked += [_Habit(style, message.speaker) for message in said for style, _ in find_styles(message.text)]
         last = page[-1].seq
     return last, list(dict.fromkeys(asked))
 
 
-def _is_settled(rows: Rows, habit: _Habit) -> bool:
+def _is_settled(scope: ScopeReader, habit: _Habit) -> bool:
     """Whether it was proposed before, or some preference already speaks of this style, for or against."""
-    if messages.buried(rows, [habit.identity]):
+    if tombstones.among(scope, [habit.identity]):
         return True
-    condition = "kind = 'preference' AND (status IN ('active', 'pending') OR withheld = 1)"
     return any(
         memory.speaker in (None, habit.speaker)
         and memory.status != Status.EXPIRED
         and re.search(habit.style.topic, memory.text, re.IGNORECASE)
-        for seen in scopes.visible(rows.sql, rows.labels, rows.now)
-        for memory in memories.select(seen, condition)
+        for seen in scope.transaction.visible(scope.labels)
+        for memory in memories.preferences(seen)
     )
 
 
-def _requests(rows: Rows, policy: Policy, habit: _Habit) -> list[int]:
+def _requests(scope: ScopeReader, habit: _Habit) -> list[int]:
     """The latest message that asks for it in each of the last few threads that do."""
-    cues = {f"cue{number}": f"%{cue}%" for number, cue in enumerate(habit.style.cues)}
-    likely = " OR ".join(f"lower(text) LIKE :{name}" for name in cues)
-    query = f"""SELECT seq FROM messages WHERE scope = :scope AND role = 'user' AND at >= :since AND ({likely})
-        ORDER BY at DESC, seq DESC"""
-    cutoff = messages_cutoff(policy, rows.now)
     latest: dict[str, int] = {}
-    for seq in rows.column(query, since=ticks(cutoff) if cutoff else -FOREVER, **cues):
-        message = messages.by_seq(rows, [seq])[seq]
-        if any(_evidence(rows, habit, message)):
-            latest.setdefault(message.thread, seq)
+    for message in messages.mentioning(scope, habit.style.cues, messages_cutoff(scope.policy, scope.now)):
+        if any(_evidence(scope, habit, message)):
+            latest.setdefault(message.thread, message.seq)
         if len(latest) == _THREADS:
             break
     return list(reversed(latest.values()))
 
 
-def _evidence(rows: Rows, habit: _Habit, message: StoredMessage) -> Iterator[Source]:
+def _evidence(scope: ScopeReader, habit: _Habit, message: StoredMessage) -> Iterator[Source]:
     if message.speaker == habit.speaker and not message.hidden:
-        for style, (start, end) in find_styles(history.without(rows, message)):
+        for style, (start, end) in find_styles(history.without(scope, message)):
             if style == habit.style:
-                yield Source(at=message.at, thread=message.thread, message_id=message.id, start=start, end=end)
+                yield message.span(start, end)
                 return
 
 
-def _propose(change: Change, policy: Policy, habit: _Habit, seqs: list[int]) -> None:
+def _propose(unit: UnitOfWork, habit: _Habit, seqs: list[int]) -> None:
     """The evidence is read again, since some of it may have been erased meanwhile."""
-    said = messages.by_seq(change, seqs)
-    sources = [source for seq in seqs if seq in said for source in _evidence(change, habit, said[seq])]
-    if len(sources) < _THREADS or messages.buried(change, [habit.identity]):
+    said = messages.by_seq(unit, seqs)
+    sources = [source for seq in seqs if seq in said for source in _evidence(unit, habit, said[seq])]
+    if len(sources) < _THREADS or tombstones.among(unit, [habit.identity]):
         return
     memory = Memory(
-        id=messages.digest(change.salts[0], *habit.identity, "id")[:16],  # a dry run reports the same id
-        scope=change.labels,
+        id=messages.digest(unit.salts[0], *habit.identity, "id")[:16],  # a dry run reports the same id
+        scope=unit.labels,
         text=habit.style.preference,
         kind=Kind.PREFERENCE,
         origin=Origin.INFERRED,
@@ -176,12 +169,12 @@ def _propose(change: Change, policy: Policy, habit: _Habit, seqs: list[int]) -> 
         sources=tuple(sources),
         valid_from=sources[-1].at,
         confirmed_at=sources[-1].at,
-        created_at=change.now,
-        updated_at=change.now,
+        created_at=unit.now,
+        updated_at=unit.now,
     )
     with suppress(admission.Dropped):
-        unit_of_work.add(change, policy, admission.admit(policy, memory))
-        messages.bury(change, [habit.identity])
+        unit.add(admission.admit(unit.policy, memory))
+        tombstones.add(unit, [habit.identity])
 
 
 def find_styles(text: str) -> Iterator[tuple[Style, Span]]:

@@ -7,14 +7,16 @@ from dataclasses import replace
 from retentive import checks
 from retentive.curation import remember
 from retentive.engine import Handle
-from retentive.errors import ConflictError, InputError, NotFoundError, PolicyError
+from retentive.errors import ConflictError, InputError, NotFoundError
 from retentive.learning.steps import Step, looks_failed, read, step, telling_line
 from retentive.learning.writing import clip, write
 from retentive.models.curator import Writer
 from retentive.policy import messages_cutoff
 from retentive.records import Kind, Memory, Source
-from retentive.storage import history, messages, threads
-from retentive.storage.scopes import Change, Rows
+from retentive.search import lookup
+from retentive.storage import history, messages
+from retentive.storage.scopes import ScopeReader
+from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
 from retentive.text.secrets import redact
 
@@ -44,18 +46,16 @@ def reflect(handle: Handle, task: object, outcome: object, *, steps: object, thr
     else:
         body = _account(failed, worked, succeeded, remark)
     text = f"{'Lesson from' if kind == Kind.LESSON else 'How to do'} “{title}”: {body}"
-    memory = remember.draft(handle, text, at=at, kind=kind, importance=0.6)
+    memory = remember.admitted(handle, text, at=at, kind=kind, importance=0.6)
     if name:  # erasing the thread then erases what was learned from it
         sources = tuple(one.source for one in (*failed, *worked) if one.source)
         memory = replace(memory, deliberate=False, sources=sources or (Source(at=memory.valid_from, thread=name),))
 
-    def check_thread(change: Change) -> None:
-        if name and threads.get(change, name).paused:
-            raise PolicyError("Memory is paused for this thread, so nothing was stored. Call resume() first.")
-        if name and not given and _tool_results(handle, change, name)[: len(run)] != run:
+    def check_thread(unit: UnitOfWork) -> None:
+        if name and not given and _tool_results(unit, name)[: len(run)] != run:
             raise ConflictError("The thread was edited or erased meanwhile, so nothing was stored. Try again.")
 
-    return remember.keep(handle, memory, check_thread)
+    return lookup.as_written(handle, remember.keep(handle, memory, thread=name, check=check_thread))
 
 
 def _outcome(outcome: object) -> tuple[bool, str]:
@@ -71,24 +71,23 @@ def _outcome(outcome: object) -> tuple[bool, str]:
 
 
 def _from_thread(handle: Handle, name: str) -> list[Step]:
-    with handle.own() as rows:
-        if rows is None or not messages.page(rows, thread=name, limit=1):
+    with handle.read() as scope:
+        if not messages.page(scope, thread=name, limit=1):
             raise NotFoundError(
                 f"The scope {handle.labels} has no thread {name[:40]!r}. Check the name, or give steps=."
             )
-        return _tool_results(handle, rows, name)
+        return _tool_results(scope, name)
 
 
-def _tool_results(handle: Handle, rows: Rows, name: str) -> list[Step]:
+def _tool_results(scope: ScopeReader, name: str) -> list[Step]:
     """A thread keeps each tool's name and output, but not what it was called with."""
-    cutoff, run = messages_cutoff(handle.engine.policy, rows.now), []
-    for message in messages.every(rows, thread=name):
+    cutoff, run = messages_cutoff(scope.policy, scope.now), []
+    for message in messages.every(scope, thread=name):
         if message.role == "tool" and not message.hidden and (cutoff is None or message.at >= cutoff):
-            text = history.without(rows, message).replace(chunks.FILLER, "\n")
+            text = history.without(scope, message).replace(chunks.FILLER, "\n")
             if line := telling_line(text):
                 start = text.index(line)
-                source = Source(at=message.at, thread=name, message_id=message.id, start=start, end=start + len(line))
-                run.append(step(message.speaker or "", text, source=source))
+                run.append(step(message.speaker or "", text, source=message.span(start, start + len(line))))
     return run
 
 

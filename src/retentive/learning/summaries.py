@@ -8,14 +8,14 @@ from retentive.curation import admission, remember, worker
 from retentive.engine import Handle
 from retentive.errors import ConflictError, ModelError, NotFoundError, PolicyError
 from retentive.learning import extractive, writing
-from retentive.maintenance.caretaker import Caretaker
-from retentive.messages.intake import new_id
 from retentive.models.curator import Writer
 from retentive.policy import Policy
-from retentive.records import Kind, Memory, Outcome, Status
-from retentive.storage import memories, threads, unit_of_work
-from retentive.storage.scopes import Change
+from retentive.privacy import pauses
+from retentive.records import Kind, Memory, Outcome, Status, new_id
+from retentive.search import lookup
+from retentive.storage import memories, threads
 from retentive.storage.threads import Thread
+from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text.identifiers import holds_identifier
 
 _LENGTH = 600
@@ -25,8 +25,6 @@ _INSTRUCTION = (
     "Summarize this conversation in at most four sentences: its subject, what was decided and what is still open. "
     "Say only what it says, and never present the assistant's suggestion as the user's fact."
 )
-_DROPPED = """SELECT thread FROM threads WHERE scope = :scope AND summary_stale = 1
-    AND NOT EXISTS (SELECT 1 FROM memories WHERE scope = :scope AND id = threads.summary)"""
 _REBUILT = (
     "text", "status", "reason", "sensitivity", "withheld", "entities", "sources", "valid_from", "confirmed_at",
     "valid_until",
@@ -37,44 +35,43 @@ def summarize(handle: Handle, thread: object) -> Memory:
     name = checks.name("thread", thread)
     worker.curate_thread(handle, Outcome(name))  # curation decides which words may be repeated
     for _ in range(_ATTEMPTS):
-        with handle.own() as rows:
-            if rows is None:
-                raise _nothing_to_say(handle, name)
-            state, seen = threads.get(rows, name), extractive.read(rows, handle.engine.policy, name)
-            kept = memories.get(rows, state.summary or "") and handle.require(rows, state.summary or "")
+        with handle.read() as scope:
+            state, seen = threads.get(scope, name), extractive.read(scope, name)
+            kept = memories.get(scope, state.summary or "") and handle.require(scope, state.summary or "")
             if kept and kept.status != Status.ARCHIVED and not state.summary_stale:
-                return kept
-            if rows.paused or state.paused:
-                raise PolicyError(f"Memory is paused for {handle.labels}, so nothing was stored. Call resume() first.")
-        if (draft := _draft(handle, state, seen, _writer(handle))) is None:
+                break
+            pauses.refuse_if_paused(scope, name)
+        if (kept := _draft(handle, state, seen, _writer(handle))) is None:
             raise _nothing_to_say(handle, name)
-        if _commit(handle, state, seen, draft, final=seen.complete):
-            return draft
-    raise ConflictError("The thread kept changing while it was being summarized. Try again when it is quiet.")
+        if _commit(handle, state, seen, kept, final=seen.complete):
+            break
+    else:
+        raise ConflictError("The thread kept changing while it was being summarized. Try again when it is quiet.")
+    return lookup.as_written(handle, kept)
 
 
 def rebuild_dropped(handle: Handle) -> None:
     """Replace at once the summaries that a change took away. No write waits for an LLM: maintenance asks it later."""
-    with handle.own() as rows:
-        dropped = rows.column(_DROPPED) if rows else []
-    for name in dropped:
+    with handle.read() as scope:
+        dropped = threads.lacking_summary(scope)
+    for state in dropped:
         with suppress(ModelError, PolicyError):  # it stays stale, so maintenance tries again and reports it
-            _rebuild(handle, name, None)
+            _rebuild(handle, state.thread, None)
 
 
-def refresh_stale(caretaker: Caretaker) -> None:
-    with caretaker.own() as rows:
-        stale = threads.stale(rows) if rows else []
+def refresh_stale(handle: Handle, *, dry_run: bool) -> None:
+    with handle.read() as scope:
+        stale = threads.stale(scope)
     for state in stale:
-        _rebuild(caretaker, state.thread, None if caretaker.dry_run else _writer(caretaker))
+        _rebuild(handle, state.thread, None if dry_run else _writer(handle))
 
 
 def _rebuild(handle: Handle, name: str, writer: Writer | None) -> None:
-    with handle.own() as rows:
-        if rows is None or not (state := threads.get(rows, name)).summary or not state.summary_stale:
+    with handle.read() as scope:
+        if not (state := threads.get(scope, name)).summary or not state.summary_stale:
             return
-        seen = extractive.read(rows, handle.engine.policy, name)
-        if not seen.complete and memories.get(rows, state.summary or ""):
+        seen = extractive.read(scope, name)
+        if not seen.complete and memories.get(scope, state.summary or ""):
             return
     try:
         draft = _draft(handle, state, seen, writer)
@@ -87,7 +84,7 @@ def _writer(handle: Handle) -> Writer | None:
     return handle.engine.curator if isinstance(handle.engine.curator, Writer) else None
 
 
-def _draft(handle: Handle, state: Thread, seen: extractive.Gist, writer: Writer | None) -> Memory | None:
+def _draft(handle: Handle, state: Thread, seen: extractive.Material, writer: Writer | None) -> Memory | None:
     """Its sources are the most telling lines. They are few, so that their quotes never amount to the thread."""
     policy, now = handle.engine.policy, handle.engine.now()
     if not (lines := extractive.best(seen.lines, _LENGTH, lambda text: not _sensitivity(policy, text))):
@@ -117,31 +114,26 @@ def _sensitivity(policy: Policy, text: str) -> str | None:
     return "identifier" if holds_identifier(text) else remember.describe(text).sensitivity
 
 
-def _commit(handle: Handle, state: Thread, seen: extractive.Gist, draft: Memory | None, *, final: bool) -> bool:
+def _commit(handle: Handle, state: Thread, seen: extractive.Material, draft: Memory | None, *, final: bool) -> bool:
     """False if the thread has changed since it was read. Unless `final`, maintenance will go over it again."""
-    policy = handle.engine.policy
-    with handle.change_existing() as change:
-        if (
-            not change
-            or threads.get(change, state.thread) != state
-            or extractive.read(change, policy, state.thread) != seen
-        ):
+    with handle.write() as unit:
+        if threads.get(unit, state.thread) != state or extractive.read(unit, state.thread) != seen:
             return False
         if draft:
-            _store(change, policy, draft)
+            _store(unit, draft)
         elif state.summary:
-            unit_of_work.remove(change, [state.summary])
-        threads.save(change, replace(state, summary=draft.id if draft else state.summary, summary_stale=not final))
+            unit.remove([state.summary])
+        threads.save(unit, replace(state, summary=draft.id if draft else state.summary, summary_stale=not final))
     return True
 
 
-def _store(change: Change, policy: Policy, draft: Memory) -> None:
+def _store(unit: UnitOfWork, draft: Memory) -> None:
     """What a person set on it, such as a pin or readers, outlasts a refresh."""
-    if (old := memories.get(change, draft.id)) is None:
-        unit_of_work.add(change, policy, draft)
+    if (old := memories.get(unit, draft.id)) is None:
+        unit.add(draft)
     elif old.text != draft.text or old.status == Status.ARCHIVED:  # it had faded
         changes = {name: getattr(draft, name) for name in _REBUILT}
-        unit_of_work.revise(change, policy, old, "summarize", **changes, expires_at=draft.expires_at or old.expires_at)
+        unit.revise(old, "summarize", **changes, expires_at=draft.expires_at or old.expires_at)
 
 
 def _nothing_to_say(handle: Handle, name: str) -> NotFoundError:

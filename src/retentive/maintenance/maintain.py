@@ -6,66 +6,80 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from retentive import checks
 from retentive.curation import worker
-from retentive.engine import Engine
+from retentive.engine import Engine, Handle
 from retentive.errors import ModelError, PolicyError
-from retentive.index import embedding
 from retentive.learning import habits, summaries
 from retentive.maintenance import ageing, indexes, rejudging
-from retentive.maintenance.caretaker import ACTOR, Caretaker
+from retentive.maintenance.caretaker import ACTOR, Caretaker, batches
 from retentive.privacy import scrubbing
-from retentive.records import Event, Labels, Outcome
-from retentive.search import usage
-from retentive.storage import embedders, jobs, passages, scopes, settings
-from retentive.storage.scopes import Rows
+from retentive.records import Event, Labels
+from retentive.search import embedding, usage
+from retentive.storage import embedders, jobs, passages, schedule, settings
+from retentive.storage.scopes import ScopeReader
 
 FAILED = "failed"
 _MANY_REMOVALS = 200  # purging has every process reload the scope's index, so it waits for this many
 
 
-class _Step(NamedTuple):
+class _Chore(NamedTuple):
     name: str
     run: Callable[[Caretaker], None]
     because: str = ""
 
 
-def maintain(
-    engine: Engine, within: dict[str, str], *, dry_run: bool, jobs_only: bool, retry_failed: bool
-) -> list[Event]:
+def maintain(engine: Engine, *, tenant: object, dry_run: bool, jobs_only: bool, retry_failed: bool) -> list[Event]:
+    within = checks.labels({"tenant": tenant})
     curate = partial(_curate, retry_failed=retry_failed, recap=not jobs_only)
-    steps = [_Step("embedding", _embed), _Step("curation", curate, "it was drawn from a message")]
-    doubted = not jobs_only and ageing.is_doubted(engine, dry_run=dry_run)
+    steps = [_Chore("embedding", _embed), _Chore("curation", curate, "it was drawn from a message")]
+    doubted = not jobs_only and ageing.clock_has_leapt(engine, dry_run=dry_run)
     if not jobs_only and not doubted:
         steps += [  # those that add memories come before expiry and the cap, or a second run would find work
-            _Step("retention", ageing.discard_messages),
-            _Step("decay", ageing.fade),
-            _Step("finding habits", habits.propose, "it was asked for in three threads"),
-            _Step("judging", rejudging.rejudge, "it repeats or replaces another memory"),
-            _Step("summarizing", summaries.refresh_stale, "its thread has changed"),
-            _Step("expiry", ageing.expire),
-            _Step("the cap", ageing.cap),
-            _Step("indexing", _tidy_index),
+            _Chore("retention", ageing.discard_messages),
+            _Chore("decay", ageing.fade),
+            _Chore("finding habits", habits.propose, "it was asked for in three threads"),
+            _Chore("judging", rejudging.rejudge, "it repeats or replaces another memory"),
+            _Chore("summarizing", partial(summaries.refresh_stale, dry_run=dry_run), "its thread has changed"),
+            _Chore("expiry", ageing.expire),
+            _Chore("the cap", ageing.cap),
+            _Chore("indexing", _tidy_index),
         ]
     if not dry_run:
         usage.flush(engine)
-    chosen = _with_work(engine, within) if jobs_only and not retry_failed else engine.scopes(**within)
-    caretakers = (Caretaker(engine, labels, dry_run=dry_run) for labels in chosen)
-    report = [event for caretaker in caretakers for event in _tend(caretaker, steps)]
-    if doubted:
-        report.append(Event(engine.now(), Labels(**within), ACTOR, FAILED, None, ageing.DOUBTED))
+    chosen = _chosen(engine, within, dry_run=dry_run, jobs_only=jobs_only and not retry_failed)
+    report = [event for labels in chosen for event in _tend(Caretaker(engine, labels, dry_run=dry_run), steps)]
+    failures = [ageing.DOUBTED] if doubted else []
     if not dry_run:
-        worker.record_llm_usage(engine)
-        failures = indexes.catch_up(engine, [] if jobs_only else chosen)
-        report += [Event(engine.now(), Labels(**within), ACTOR, FAILED, None, reason) for reason in failures]
+        worker.record_llm_usage(Handle(engine, Labels(**within)))
+        failures += indexes.catch_up(engine, None if jobs_only else within)
+        if not jobs_only:
+            _put_off(engine, chosen)
+    report += [Event(engine.now(), Labels(**within), ACTOR, FAILED, None, reason) for reason in failures]
     return report if jobs_only else report + _scrub(engine, Labels(**within), report, dry_run=dry_run)
 
 
-def _with_work(engine: Engine, within: dict[str, str]) -> list[Labels]:
-    with engine.database.read() as sql:
-        return [labels for labels in scopes.with_work(sql, engine.now()) if within.items() <= vars(labels).items()]
+def _chosen(engine: Engine, within: dict[str, str], *, dry_run: bool, jobs_only: bool) -> list[Labels]:
+    """Only scopes with something due are visited. A new policy or embedder makes every scope due."""
+    with engine.read() as transaction:
+        if jobs_only or schedule.is_current(transaction):
+            return [scope.labels for scope in (transaction.with_jobs if jobs_only else transaction.due)(within)]
+    if not dry_run:
+        with engine.write() as transaction:
+            schedule.reset(transaction)
+    return engine.scopes(**within)
 
 
-def _tend(caretaker: Caretaker, steps: list[_Step]) -> list[Event]:
+def _put_off(engine: Engine, visited: list[Labels]) -> None:
+    for batch in batches(visited):
+        with engine.read() as transaction:
+            times = [(scope.id, scope.revision, schedule.next_due(scope)) for scope in map(transaction.scope, batch)]
+        with engine.write() as transaction:
+            if schedule.is_current(transaction):  # or else a process with another policy has been here meanwhile
+                schedule.put_off(transaction, times)
+
+
+def _tend(caretaker: Caretaker, steps: list[_Chore]) -> list[Event]:
     """A step that needs a model may fail. The rest still run, and the next run tries it again."""
     for step in steps:
         try:
@@ -78,8 +92,8 @@ def _tend(caretaker: Caretaker, steps: list[_Step]) -> list[Event]:
 
 
 def _embed(caretaker: Caretaker) -> None:
-    with caretaker.own() as rows:
-        lacking = _unembedded(rows) if rows else 0
+    with caretaker.read() as scope:
+        lacking = _unembedded(scope)
     if lacking:
         done = lacking if caretaker.dry_run else embedding.embed_missing(caretaker)
         caretaker.note("embed", f"passages without a vector: {done}")
@@ -87,17 +101,16 @@ def _embed(caretaker: Caretaker) -> None:
 
 def _curate(caretaker: Caretaker, *, retry_failed: bool, recap: bool) -> None:
     """With `recap`, jobs that failed earlier are reported too. A dry run does not read the messages."""
-    with caretaker.own() as rows:
-        retry = bool(rows and retry_failed and jobs.failed(rows))
-        due = retry or bool(rows and jobs.any_due(rows))
+    with caretaker.read() as scope:
+        retry = bool(retry_failed and jobs.failed(scope))
+        due = retry or jobs.any_due(scope)
     if retry:
-        with caretaker.change_existing() as change:
-            if change:
-                jobs.retry_failed(change)
+        with caretaker.write() as unit:
+            jobs.retry_failed(unit)
     if due and not caretaker.dry_run:
-        worker.curate_due(caretaker, Outcome(thread=""))
-    with caretaker.own() as rows:
-        failed = jobs.failed(rows) if rows and (due or recap) else []
+        worker.curate_due(caretaker)
+    with caretaker.read() as scope:
+        failed = jobs.failed(scope) if due or recap else []
     if due and (caretaker.dry_run or not failed):
         caretaker.note("curate", "messages were waiting")
     elif failed:
@@ -106,20 +119,19 @@ def _curate(caretaker: Caretaker, *, retry_failed: bool, recap: bool) -> None:
 
 def _tidy_index(caretaker: Caretaker) -> None:
     """Embed what this run added, and clear away the marks of removed passages."""
-    with caretaker.own() as rows:
-        if rows is None or caretaker.dry_run:
+    with caretaker.read() as scope:
+        if caretaker.dry_run:
             return
-        lacking, removed = _unembedded(rows), passages.count_removed(rows)
-    if removed >= max(_MANY_REMOVALS, rows.last_seq // 100):
-        with caretaker.change_existing() as change:
-            if change:
-                passages.purge(change)
+        lacking, removed = _unembedded(scope), passages.count_removed(scope)
+    if removed >= max(_MANY_REMOVALS, scope.last_seq // 100):
+        with caretaker.write() as unit:
+            passages.purge(unit)
     if lacking:
         embedding.embed_missing(caretaker)
 
 
-def _unembedded(rows: Rows) -> int:
-    return passages.count_lacking_vectors(rows, embedders.record(rows.sql).generation)
+def _unembedded(scope: ScopeReader) -> int:
+    return passages.count_lacking_vectors(scope, embedders.record(scope.sql).generation)
 
 
 def _scrub(engine: Engine, tenant: Labels, report: list[Event], *, dry_run: bool) -> list[Event]:

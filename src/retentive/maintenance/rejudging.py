@@ -2,53 +2,46 @@
 
 from dataclasses import replace
 
-from retentive.curation import candidates, reconcile, remember
+from retentive.curation import candidates, reconcile
+from retentive.curation.candidates import Draft
 from retentive.maintenance.caretaker import Caretaker, batches
 from retentive.models.sentence_model import Embedding
 from retentive.models.space import unpack
-from retentive.records import Memory, Outcome, Status
-from retentive.storage import memories, passages
-
-_UNJUDGED = "SELECT id FROM memories WHERE scope = :scope AND unjudged = 1"
-_COMPARABLE = f"{memories.LIVE} AND reconcile = 1"  # a pending memory is judged when it is approved
+from retentive.records import Memory, Status
+from retentive.storage import memories, passages, schedule
+from retentive.storage.schedule import Due
 
 
 def rejudge(caretaker: Caretaker) -> None:
     """In the order said, each blind to those still waiting, so the result is what the write path would have given."""
-    if not caretaker.due(f"{_UNJUDGED} LIMIT 1"):
-        return
-    queue = caretaker.due(f"{_UNJUDGED} AND {_COMPARABLE} ORDER BY confirmed_at, seq")
-    waiting = set(queue)
+    with caretaker.read() as scope:
+        if not schedule.any_unjudged(scope):
+            return
+    waiting = set(queue := caretaker.due(Due.JUDGING))
     for id in queue:
         waiting.remove(id)
-        with caretaker.own() as rows:
-            memory = memories.get(rows, id) if rows else None
+        with caretaker.read() as scope:
+            memory = memories.get(scope, id)
         if memory and memory.status == Status.ACTIVE and id not in caretaker.retired:
             _settle(replace(caretaker, roles=frozenset(memory.readers)), memory, waiting)
-    moot = f"{_UNJUDGED} AND NOT ({_COMPARABLE})"
-    for batch in batches(caretaker.due(moot)):
-        with caretaker.change_existing() as change:
-            if change:
-                memories.mark_unjudged(change, change.column(f"{moot} AND id IN :ids", ids=batch), False)
+    for batch in batches(caretaker.due(Due.NO_JUDGING)):
+        with caretaker.write() as unit:
+            memories.mark_unjudged(unit, schedule.memories(unit, Due.NO_JUDGING, among=batch), False)
 
 
 def _settle(caretaker: Caretaker, memory: Memory, waiting: set[str]) -> None:
-    case = _case(caretaker, memory)
-    with candidates.judged(caretaker, [case]) as change:
-        current = memories.get(change, memory.id) if change else None
-        if not change or not current or (current.version, current.status) != (memory.version, Status.ACTIVE):
-            return
-        case.draft = replace(current, replaces=())  # those are retired already, and may have other readers
-        case.rivals = [
-            (rival, verdict)
-            for rival, verdict in case.rivals
-            if rival.id not in caretaker.retired and rival.id not in waiting
-        ]
-        reconcile.settle(caretaker, change, case, Outcome(thread=""), stored=True)
+    with candidates.judged(caretaker, _embedded(caretaker, memory)) as (unit, [draft]):
+        current = memories.get(unit, memory.id)
+        if current and (current.version, current.status) == (memory.version, Status.ACTIVE):
+            verdicts = [
+                one for one in draft.verdicts if one[0].id not in caretaker.retired and one[0].id not in waiting
+            ]
+            alone = replace(current, replaces=())  # those are retired already, and may have other readers
+            reconcile.settle(caretaker, unit, replace(draft, memory=alone, verdicts=verdicts), stored=True)
 
 
-def _case(caretaker: Caretaker, memory: Memory) -> candidates.Case:
+def _embedded(caretaker: Caretaker, memory: Memory) -> list[Draft]:
     space = caretaker.engine.spaces.current()
-    with caretaker.own() as rows:
-        packed = passages.vector_of(rows, memory.id, space.generation) if rows else None
-    return candidates.Case(memory, space, Embedding(unpack(packed))) if packed else remember.case_for(caretaker, memory)
+    with caretaker.read() as scope:
+        packed = passages.vector_of(scope, memory.id, space.generation)
+    return [Draft(memory, space, Embedding(unpack(packed)))] if packed else candidates.embed(caretaker, [memory])

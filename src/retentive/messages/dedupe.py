@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from retentive import checks
 from retentive.messages.intake import Batch
-from retentive.storage import messages
+from retentive.storage import messages, tombstones
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Rows
+from retentive.storage.scopes import ScopeReader
 from retentive.storage.times import ticks
 
 
@@ -16,17 +16,17 @@ from retentive.storage.times import ticks
 class News:
     added: list[StoredMessage] = field(default_factory=list)
     edited: list[StoredMessage] = field(default_factory=list)
-    buried: list[StoredMessage] = field(default_factory=list)
+    erased: list[StoredMessage] = field(default_factory=list)
 
 
-def find(rows: Rows, batch: Batch) -> News:
+def find(scope: ScopeReader, batch: Batch) -> News:
     if batch.lone:
         return News(added=batch.messages)
-    gone = messages.buried(rows, [message.identity for message in batch.messages])
+    gone = tombstones.among(scope, [message.identity for message in batch.messages])
     offered = [message for message in batch.messages if message.identity not in gone]
-    stored = messages.by_id(rows, batch.thread, [message.id for message in offered if message.id_given])
+    stored = messages.by_id(scope, batch.thread, [message.id for message in offered if message.id_given])
     anonymous = [message for message in offered if not message.id_given]
-    known = stored.keys() | _known_by_content(rows, batch, anonymous, {digest for *_, digest in gone})
+    known = stored.keys() | _known_by_content(scope, batch, anonymous, {digest for *_, digest in gone})
     return News(
         added=[message for message in offered if message.id not in known],
         edited=[
@@ -34,15 +34,15 @@ def find(rows: Rows, batch: Batch) -> News:
             for message in offered
             if message.id in stored and stored[message.id].digest != message.digest
         ],
-        buried=[message for message in batch.messages if message.identity in gone],
+        erased=[message for message in batch.messages if message.identity in gone],
     )
 
 
-def _known_by_content(rows: Rows, batch: Batch, anonymous: list[StoredMessage], gone: set[str]) -> set[str]:
+def _known_by_content(scope: ScopeReader, batch: Batch, anonymous: list[StoredMessage], gone: set[str]) -> set[str]:
     """A system prompt is known by its text, a timed message by its text and time, and the rest by their order."""
     if not anonymous:
         return set()
-    stored = messages.recent_digests(rows, batch.thread, 2 * checks.BATCH_SIZE)
+    stored = messages.recent_digests(scope, batch.thread, 2 * checks.BATCH_SIZE)
     prompts = {digest for digest, role, _ in stored if role == "system"}
     timed = Counter((digest, at) for digest, _, at in stored)
     known, untimed = set(), []

@@ -2,32 +2,28 @@
 
 from dataclasses import replace
 
-from retentive.curation import admission
-from retentive.index import embedding
-from retentive.policy import Policy
-from retentive.records import Memory, Source, Status
-from retentive.storage import history, memories, messages, unit_of_work
+from retentive.records import Memory, Reason, Source, Status
+from retentive.storage import history, memories, messages
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Change
+from retentive.storage.unit_of_work import UnitOfWork
+from retentive.text import chunks
 from retentive.text.chunks import sentences
 
 
-def apply(change: Change, policy: Policy, edited: StoredMessage) -> None:
+def apply(unit: UnitOfWork, edited: StoredMessage) -> None:
     """A memory follows its words to their new place. If they were changed, it loses that source."""
-    was = messages.by_seq(change, [edited.seq])[edited.seq].text
-    messages.save(change, [edited])
-    unit_of_work.drop_summaries(change, [edited.thread])
-    for memory in memories.drawn_from(change, edited.thread, [edited.id]):
+    was = messages.by_seq(unit, [edited.seq])[edited.seq].text
+    messages.save(unit, [edited])
+    unit.drop_summaries([edited.thread])
+    for memory in memories.drawn_from(unit, edited.thread, [edited.id]):
         sources = tuple(filter(None, (_follow(memory, source, was, edited) for source in memory.sources)))
         orphaned = not sources and not memory.deliberate
         if orphaned:  # an empty span keeps it within reach of forgetting the thread
-            sources = (Source(at=edited.at, thread=edited.thread, message_id=edited.id, outdated=True),)
-        memory = unit_of_work.revise(change, policy, memory, "follow edit", sources=sources)
+            sources = (replace(edited.span(0, 0), outdated=True),)
+        memory = unit.revise(memory, "follow edit", sources=sources)
         if orphaned and memory.status in (Status.ACTIVE, Status.PENDING):
-            unit_of_work.revise(
-                change, policy, memory, "archive", status=Status.ARCHIVED, reason="its message was edited"
-            )
-    embedding.reindex(change, policy, [edited])
+            unit.archive(memory, Reason.EDITED)
+    unit.reindex([edited])
 
 
 def _follow(memory: Memory, source: Source, was: str, edited: StoredMessage) -> Source | None:
@@ -35,7 +31,7 @@ def _follow(memory: Memory, source: Source, was: str, edited: StoredMessage) -> 
     if (source.thread, source.message_id) != (edited.thread, edited.id):
         return source
     if history.stands_in(memory):
-        span = admission.locate(was[source.start : source.end], edited.text)
+        span = chunks.locate(was[source.start : source.end], edited.text)
         return replace(source, start=span[0], end=span[1]) if span else None
     around = [(start, end) for start, end in sentences(was) if start < source.end and end > source.start]
     if not around:

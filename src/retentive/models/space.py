@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retentive.errors import ModelError, RetentiveError
+from retentive.errors import ModelError, plug_in
 from retentive.models.embedders import DefaultEmbedder, Embedder, LocalEmbedder
 from retentive.models.encoder import Floats, unit
 from retentive.models.sentence_model import Embedding, Passage
@@ -127,16 +127,8 @@ def unpack(packed: bytes) -> Floats:
 
 
 def _checked(embedder: Embedder, embed: Callable[[Any], ArrayLike], given: object, rows: tuple[int, ...]) -> Floats:
-    try:
+    with plug_in(f"The embedder {embedder.name}"):
         vectors = np.asarray(embed(given), np.float32)
-    except RetentiveError:
-        raise
-    except Exception as error:  # the embedder may be anyone's
-        status = getattr(error, "status_code", "")  # its own words may repeat a user's text, so they are left out
-        cause = f"{type(error).__name__} {status}".strip()
-        raise ModelError(
-            f"The embedder {embedder.name} failed ({cause}). Check that it is set up and reachable."
-        ) from error
     if not vectors.ndim or vectors.shape[:-1] != rows or not vectors.size or not np.isfinite(vectors).all():
         raise ModelError(f"The embedder {embedder.name} must give one vector of finite numbers for each text.")
     return unit(vectors)

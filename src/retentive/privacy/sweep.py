@@ -1,6 +1,5 @@
 """Finds a text wherever it stands in a scope, and has it erased."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -8,12 +7,9 @@ from dataclasses import replace
 
 from retentive import checks
 from retentive.errors import InputError
-from retentive.messages.intake import new_id
-from retentive.privacy import scrubbing
 from retentive.privacy.eraser import Eraser
-from retentive.records import Memory
-from retentive.storage import memories, messages, threads
-from retentive.storage.scopes import Change
+from retentive.records import Memory, new_id
+from retentive.storage import memories, messages, threads, tombstones
 from retentive.text import chunks
 
 _GENERATED = re.compile(r"[0-9a-f-]{16,}")  # a random name holds a short text only by chance
@@ -54,36 +50,23 @@ class Needle:
 
 
 def sweep(eraser: Eraser, needle: Needle) -> None:
-    change = eraser.change
-    eraser.erase_memories(_memories_holding(change, needle))
-    for message in messages.every(change):
+    unit = eraser.unit
+    eraser.erase_memories(memories.matching(unit, needle.is_in))
+    for message in messages.every(unit):
         if needle.is_in(message.speaker):
             eraser.erase_message(message)
         elif needle.is_in(message.text):
             eraser.cut(message, needle.sentences_in(message.text))
-    for memory in _memories_with_a_past(change, needle):
+    for memory in memories.corrected_or_citing(unit, needle.is_in):
         _clean_past(eraser, needle, memory)
     _rename(eraser, needle)
 
 
-def _memories_holding(change: Change, needle: Needle) -> list[Memory]:
-    """The scope is locked meanwhile, so rows are tested before any is made into a record."""
-    rows = change.tuples("SELECT id, text, key, speaker, entities, link, metadata FROM memories WHERE scope = :scope")
-    ids = [row[0] for row in rows if needle.is_in(*row[1:4], json.loads(f"[{','.join(row[4:])}]"))]
-    return memories.select(change, "id IN :ids ORDER BY seq", ids=ids)
-
-
-def _memories_with_a_past(change: Change, needle: Needle) -> list[Memory]:
-    sources = change.tuples("SELECT memory, quote, reference FROM sources WHERE scope = :scope")
-    ids = {id for id, *texts in sources if needle.is_in(texts)}
-    return memories.select(change, "(version > 1 OR id IN :ids) ORDER BY seq", ids=ids)
-
-
 def _clean_past(eraser: Eraser, needle: Needle, memory: Memory) -> None:
     """The text may live on in an earlier version, a kept quote or a reference, though not in the memory."""
-    for old in memories.earlier_versions(eraser.change, memory.id) if memory.version > 1 else ():
+    for old in memories.earlier_versions(eraser.unit, memory.id) if memory.version > 1 else ():
         if needle.is_in_memory(old):
-            memories.drop_versions(eraser.change, memory.id, old.version)
+            memories.drop_versions(eraser.unit, memory.id, old.version)
             eraser.result.spans += 1
     clean = tuple(
         replace(s, quote=needle.masked(s.quote), reference=needle.masked(s.reference)) for s in memory.sources
@@ -95,37 +78,19 @@ def _clean_past(eraser: Eraser, needle: Needle, memory: Memory) -> None:
 
 def _rename(eraser: Eraser, needle: Needle) -> None:
     """A thread or a message whose name holds the text gets a random one, and keeps what was said."""
-    change = eraser.change
-    places = change.tuples(
-        """SELECT thread, id FROM messages WHERE scope = :scope
-           UNION SELECT thread, message_id FROM sources WHERE scope = :scope AND thread IS NOT NULL"""
-    )
-    names = {thread for thread, _ in places} | {thread.thread for thread in threads.every(change)}
+    unit = eraser.unit
+    places = messages.names(unit)
+    names = {thread for thread, _ in places} | {thread.thread for thread in threads.every(unit)}
     for thread, id in places:
-        if needle.is_in_name(id):
-            _rename_message(change, thread, id)
+        if id and needle.is_in_name(id):
+            tombstones.add_messages(unit, messages.by_id(unit, thread, [id]).values())
+            messages.rename(unit, thread, id, new_id())
             eraser.result.spans += 1
     for thread in filter(needle.is_in_name, names):
         eraser.stop_summarizing(thread)
-        _rename_thread(change, thread)
+        tombstones.add_messages(unit, messages.every(unit, thread=thread))
+        messages.rename_thread(unit, thread, new_id())
         eraser.result.spans += 1
-
-
-def _rename_message(change: Change, thread: str, id: str) -> None:
-    scrubbing.bury(change, messages.by_id(change, thread, [id]).values())
-    fresh = new_id()
-    for table, column in (("messages", "id"), ("sources", "message_id")):
-        query = f"UPDATE {table} SET {column} = :fresh WHERE scope = :scope AND thread = :thread AND {column} = :id"
-        change.all(query, fresh=fresh, thread=thread, id=id)
-
-
-def _rename_thread(change: Change, thread: str) -> None:
-    scrubbing.bury(change, messages.every(change, thread=thread))
-    fresh = new_id()
-    for table in ("messages", "sources"):
-        query = f"UPDATE {table} SET thread = :fresh WHERE scope = :scope AND thread = :thread"
-        change.all(query, fresh=fresh, thread=thread)
-    change.purged_revision = change.revision + 1  # resident indexes know the thread by its old name
 
 
 def _folded(text: str) -> str:

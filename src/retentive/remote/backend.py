@@ -1,89 +1,140 @@
-"""Turns an operation into a request, and its reply into records."""
+"""The back end for a store that a server holds. Each use case becomes a request, and its reply becomes records."""
 
 import json
 import os
 import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
-from dataclasses import replace
-from functools import wraps
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, BinaryIO, TextIO, get_args, get_origin
-from urllib.parse import quote, urlencode
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args
 
-from retentive import checks, serialization
-from retentive.access.keys import Keys
-from retentive.client import Location, Retentive, location_of, scope_labels
-from retentive.errors import InputError, StoreError
+from retentive import checks, local
+from retentive.engine import Engine, Handle
+from retentive.errors import InputError
 from retentive.messages import parser
-from retentive.records import Context, ImportReport, Key, Labels, Outcome
-from retentive.remote import files, wire
-from retentive.remote.operations import BY_NAME, IDEMPOTENCY_KEY, LARGEST_PAGE, OPERATIONS, PAGE, PREFIX, Operation
+from retentive.records import Context, ImportReport, Key, Labels
+from retentive.remote import files
+from retentive.remote.operations import BY_NAME, IDEMPOTENCY_KEY, LARGEST_PAGE, OPERATIONS, PAGE, Operation
 from retentive.remote.transport import Transport, bearer
-from retentive.scope import Names, Scope
+from retentive.remote.wire import encoded, loaded, path_of
 from retentive.search.listing import Listing
+from retentive.transfer.importing import FOREIGN_SCOPE
 
+_P = ParamSpec("_P")
+_Result = TypeVar("_Result")
+_BY_USE_CASE = {operation.use_case: operation for operation in OPERATIONS}
 _NOT_REPEATABLE = ("store_erase", "keys_create", "keys_revoke")  # none leaves a record that a retry could find
 
 
-class Remote:
-    """Part of a store that a server holds. Each operation of its base class that it does not define is generated."""
+class RemoteStore:
+    def __init__(self, url: str, api_key: str | None, options: Mapping[str, object]) -> None:
+        if chosen := [name for name, value in options.items() if value not in (None, False)]:
+            raise _server_side(chosen[0])
+        self.transport = Transport(url, os.environ.get("RETENTIVE_API_KEY", "") if api_key is None else api_key)
 
-    def __init__(self, transport: Transport, handle: Mapping[str, Any] | None = None) -> None:
-        self._transport, self._handle_arguments = transport, dict(handle or {})
+    def call(
+        self, use_case: Callable[Concatenate[Engine, _P], _Result], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> _Result:
+        given: dict[str, Any] = dict(kwargs)
+        return cast(_Result, self._call(use_case, given.pop("labels", {}) | given))
 
-    def __init_subclass__(cls) -> None:
-        for operation in OPERATIONS:
-            name = operation.function.__name__
-            if getattr(cls, name, None) is operation.function:
-                setattr(cls, name, _method(operation))
+    def scope(self, labels: dict[str, str], roles: tuple[str, ...] | None, actor: str) -> "RemoteScope":
+        return RemoteScope(self, labels, {**labels, "roles": roles, "actor": actor})
 
-    def _call(self, name: str, arguments: Mapping[str, Any], headers: Mapping[str, str] | None = None) -> Any:
-        operation = BY_NAME[name]
-        given = encoded({**arguments, **self._handle_arguments})
-        if operation.is_paged:
-            first = _send(self._transport, operation, given | {"limit": PAGE}, {})  # so that a bad filter fails now
-            return Listing(_entries(self._transport, operation, given, first), given.get("after"))
-        reply = _send(self._transport, operation, given, headers or {})
-        result = operation.result and loaded(operation.result, reply, operation.envelope)
-        return iter(result) if get_origin(operation.signature.return_annotation) is Iterator else result
+    def close(self) -> None:
+        self.transport.close()
+
+    @cached_property
+    def key(self) -> Key:
+        """A scope knows its labels even once its store is closed, so this asks on a connection of its own."""
+        with closing(self.transport.twin()) as transport:
+            return cast(Key, _request(transport, BY_NAME["keys_verify"], {}))
+
+    def _call(self, use_case: Callable[..., Any], given: dict[str, Any]) -> Any:
+        if use_case is local.warm:  # the models are the server's
+            return None
+        if use_case is local.copy_to:
+            raise InputError("A store is copied where its database is. Run this on the server, or download a backup.")
+        match (operation := _BY_USE_CASE[use_case]).name:
+            case "keys_verify":
+                return _request(self.transport, operation, {}, bearer(given["secret"]))
+            case "store_backup":
+                return files.backup(self.transport, Path(given["path"]))
+            case "store_export":
+                return files.export(self.transport, given.pop("target"), given)
+            case "store_import_file":
+                return self._import_file(**given)
+            case "store_reindex":
+                return self._reindex(**given)
+        return _request(self.transport, operation, given)
+
+    def _import_file(
+        self, source: Any, into: object, fallback: object, on_progress: Any, **options: Any
+    ) -> ImportReport:
+        if not isinstance(owner := into or fallback, RemoteScope | None):
+            raise InputError(FOREIGN_SCOPE)
+        options |= {"keep_owners": not into, **(owner.arguments if owner else {})}
+        return files.import_file(self.transport, source, options, on_progress)
+
+    def _reindex(self, embedder: object, on_progress: Callable[[int], None] | None) -> int:
+        if embedder is not None:
+            raise _server_side("embedder")
+        count: int = _request(self.transport, BY_NAME["store_reindex"], {})
+        if on_progress:
+            on_progress(count)
+        return count
 
 
-def _method(operation: Operation) -> Callable[..., Any]:
-    @wraps(operation.function)
-    def call(self: Remote, /, *positional: Any, **named: Any) -> Any:
-        _, *arguments = operation.signature.bind(self, *positional, **named).arguments.items()
-        return self._call(operation.name, dict(arguments))
+@dataclass(frozen=True)
+class RemoteScope:
+    store: RemoteStore
+    given: dict[str, str]  # the labels, without those that the key adds
+    arguments: dict[str, Any]  # what every request says of it
 
-    return call
+    def __str__(self) -> str:
+        return f"{self.given} at {self.store.transport.url}"
+
+    @property
+    def labels(self) -> Labels:
+        key = self.store.key
+        return Labels(**{"tenant": key.tenant or Labels().tenant} | key.labels | self.given)
+
+    def call(
+        self, use_case: Callable[Concatenate[Handle, _P], _Result], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> _Result:
+        operation, given = _BY_USE_CASE[use_case], dict[str, Any](kwargs) | self.arguments
+        if operation.name == "context":
+            return cast(_Result, self._context(operation, **given))
+        if operation.name == "observe":
+            given["messages"] = parser.listed(given["messages"])
+            parser.flatten(given["messages"])  # it names the message that is at fault, which JSON cannot
+        return cast(_Result, _request(self.store.transport, operation, given))
+
+    def _context(
+        self, operation: Operation, budget: int, count_tokens: Callable[[str], int] | None, **given: Any
+    ) -> Context:
+        """A tokenizer cannot travel, so the server is asked for less until its block fits by this one's count."""
+        asked = room = checks.count("budget", budget)
+        while True:
+            found: Context = _request(self.store.transport, operation, given | {"budget": asked})
+            if not (found and count_tokens):
+                return found
+            if (tokens := count_tokens(found.text)) <= room:
+                return replace(found, tokens=tokens)
+            asked = int(found.tokens * min(0.95, max(0.5, room / tokens)))  # a long step may skip every size that fits
 
 
-def encoded(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: wire.argument(name, value) for name, value in arguments.items()}
-
-
-def path_of(operation: Operation, given: dict[str, Any]) -> str:
-    """It takes out of `given` whatever travels in the URL."""
-    path = PREFIX + operation.route
-    if "{id}" in path:
-        path = path.format(id=quote(checks.name("id", given.pop("id")), safe=""))
-    if operation.has_body:
-        return path
-    query = {name: _in_query(name, value) for name, value in given.items() if value is not None}
-    return f"{path}?{urlencode(query, doseq=True)}" if query else path
-
-
-def _in_query(name: str, value: Any) -> Any:
-    if name == "roles":
-        return value or ""
-    return str(value) if isinstance(value, bool | int | float) else checks.name(name, value)
-
-
-def loaded(shape: Any, reply: Any, envelope: str | None = None) -> Any:
-    try:
-        return serialization.load(shape, reply[envelope] if envelope else reply)
-    except (TypeError, ValueError, LookupError) as error:
-        raise StoreError(f"The server's reply makes no sense ({error}). Check the URL, and upgrade.") from None
+def _request(
+    transport: Transport, operation: Operation, arguments: Mapping[str, Any], headers: Mapping[str, str] | None = None
+) -> Any:
+    given = encoded(arguments)
+    if operation.is_paged:
+        first = _send(transport, operation, given | {"limit": PAGE}, {})  # so that a bad filter fails now
+        return Listing(_entries(transport, operation, given, first), given.get("after"))
+    reply = _send(transport, operation, given, headers or {})
+    return operation.result and loaded(operation.result, reply, operation.envelope)
 
 
 def _send(transport: Transport, operation: Operation, arguments: dict[str, Any], headers: Mapping[str, str]) -> Any:
@@ -102,131 +153,6 @@ def _entries(transport: Transport, operation: Operation, given: dict[str, Any], 
         if page["next"] is None:
             return
         page = _send(transport, operation, given | {"after": page["next"], "limit": LARGEST_PAGE // 2}, {})
-
-
-class RemoteScope(Remote, Scope):
-    def __init__(self, transport: Transport, handle: dict[str, Any], keys: "RemoteKeys") -> None:
-        super().__init__(transport, handle)
-        self._keys = keys
-
-    def __repr__(self) -> str:
-        return f"<Scope {self._handle_arguments} at {self._transport.url}>"
-
-    @property
-    def labels(self) -> Labels:
-        """With those that the key adds."""
-        given = {name: label for name, label in self._handle_arguments.items() if name in vars(Labels())}
-        key = self._keys.own()
-        return Labels(**{"tenant": key.tenant or Labels().tenant} | key.labels | given)
-
-    def observe(self, messages: Any, **options: Any) -> Outcome:
-        parser.flatten(items := parser.listed(messages))  # it names the message that is at fault, which JSON cannot
-        outcome: Outcome = self._call("observe", {"messages": items, **_known(Scope.observe, options)})
-        return outcome
-
-    def context(
-        self,
-        task: str = "",
-        *,
-        budget: int = 1000,
-        profile: bool = True,
-        count_tokens: Callable[[str], int] | None = None,
-    ) -> Context:
-        """A tokenizer cannot travel, so the server is asked for less until its block fits by this one's count."""
-        asked = room = checks.count("budget", budget)
-        while True:
-            found: Context = self._call("context", {"task": task, "budget": asked, "profile": profile})
-            if not (found and count_tokens):
-                return found
-            if (tokens := count_tokens(found.text)) <= room:
-                return replace(found, tokens=tokens)
-            asked = int(found.tokens * min(0.95, max(0.5, room / tokens)))  # a long step may skip every size that fits
-
-
-class RemoteKeys(Remote, Keys):
-    _own: Key | None = None
-
-    def verify(self, secret: str) -> Key:
-        key: Key = self._call("keys_verify", {}, bearer(secret))
-        return key
-
-    def own(self) -> Key:
-        """A scope knows its labels even once its store is closed, so this asks on a connection of its own."""
-        if self._own is None:
-            with closing(self._transport.twin()) as transport:
-                self._own = RemoteKeys(transport)._call("keys_verify", {})
-        return self._own
-
-
-class RemoteStore(Remote, Retentive):
-    def __init__(self, url: Location | None = None, *, api_key: str | None = None, **options: Any) -> None:
-        if chosen := [
-            name for name, value in _known(Retentive.__init__, options).items() if value not in (None, False)
-        ]:
-            raise _server_side(chosen[0])
-        secret = os.environ.get("RETENTIVE_API_KEY", "") if api_key is None else api_key
-        super().__init__(Transport(str(location_of(url)), secret))
-        self._keys = RemoteKeys(self._transport)
-
-    def warm(self) -> None:
-        """The models are the server's."""
-
-    def close(self) -> None:
-        self._transport.close()
-
-    @property
-    def keys(self) -> Keys:
-        return self._keys
-
-    def scope(self, *, roles: Names | None = None, actor: str = "application", **labels: str | None) -> Scope:
-        handle = {
-            "actor": checks.name("actor", actor),
-            "roles": None if roles is None else checks.names("roles", roles),
-        }
-        return RemoteScope(self._transport, scope_labels(_known(Retentive.scope, labels)) | handle, self._keys)
-
-    def scopes(self, **labels: str | None) -> list[Scope]:
-        found = self._call("store_scopes", _known(Retentive.scopes, labels))
-        return [self.scope(**one.as_dict()) for one in found]
-
-    def reindex(self, embedder: object = None, *, on_progress: Callable[[int], None] | None = None) -> int:
-        if embedder is not None:
-            raise _server_side("embedder")
-        count: int = self._call("store_reindex", {})
-        if on_progress:
-            on_progress(count)
-        return count
-
-    def copy_to(self, url: Location, *, on_progress: object = None) -> int:
-        raise InputError("A store is copied where its database is. Run this on the server, or download a backup.")
-
-    def backup(self, path: Location) -> None:
-        files.backup(self._transport, Path(path))
-
-    def export(self, target: Location | TextIO, **options: Any) -> int:
-        return files.export(self._transport, target, _known(Retentive.export, options))
-
-    def import_file(
-        self,
-        source: Location | BinaryIO,
-        *,
-        into: Scope | None = None,
-        fallback: Scope | None = None,
-        on_progress: Callable[[ImportReport, float | None], None] | None = None,
-        **options: Any,
-    ) -> ImportReport:
-        if (owner := into or fallback) and not isinstance(owner, RemoteScope):
-            raise InputError("into and fallback must be scopes of this store. Get one from its scope().")
-        handle = owner._handle_arguments if isinstance(owner, RemoteScope) else {}
-        arguments = _known(Retentive.import_file, options) | handle | {"keep_owners": not into}
-        return files.import_file(self._transport, source, arguments, on_progress)
-
-
-def _known(method: Callable[..., Any], named: dict[str, Any]) -> dict[str, Any]:
-    """A misspelt argument fails as it would on a local store."""
-    if unknown := named.keys() - (method.__kwdefaults__ or {}).keys():
-        raise TypeError(f"{method.__qualname__}() got an unexpected keyword argument {unknown.pop()!r}")
-    return named
 
 
 def _server_side(option: str) -> InputError:

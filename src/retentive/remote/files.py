@@ -12,13 +12,12 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, BinaryIO, TextIO
 
-from retentive.client import Location
 from retentive.errors import InputError, RetentiveError
-from retentive.records import ImportReport
+from retentive.records import ImportReport, Location
 from retentive.remote import wire
-from retentive.remote.backend import encoded, loaded, path_of
 from retentive.remote.operations import BY_NAME, PROGRESS, RECORDS
 from retentive.remote.transport import Transport
+from retentive.remote.wire import encoded, loaded, path_of
 from retentive.transfer import exporting, importing
 from retentive.transfer.readers import sources
 

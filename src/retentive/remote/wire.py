@@ -6,9 +6,11 @@ from dataclasses import is_dataclass
 from datetime import date
 from numbers import Integral, Real
 from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode
 
-from retentive import checks, errors
-from retentive.errors import InputError, RetentiveError
+from retentive import checks, errors, serialization
+from retentive.errors import InputError, RetentiveError, StoreError
+from retentive.remote.operations import PREFIX, Operation
 
 _TIME = "$time"
 _DEEPEST = 100  # far beyond what any call accepts
@@ -95,3 +97,31 @@ def with_times(where: Any, depth: int = 0) -> Any:
     if isinstance(where, dict) and depth < 2:
         return {key: with_times(item, depth + 1) for key, item in where.items()}
     return [with_times(item, 3) for item in where] if isinstance(where, list) and depth < 3 else where
+
+
+def encoded(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: argument(name, value) for name, value in arguments.items()}
+
+
+def path_of(operation: Operation, given: dict[str, Any]) -> str:
+    """It takes out of `given` whatever travels in the URL."""
+    path = PREFIX + operation.route
+    if "{id}" in path:
+        path = path.format(id=quote(checks.name("id", given.pop("id")), safe=""))
+    if operation.has_body:
+        return path
+    query = {name: _in_query(name, value) for name, value in given.items() if value is not None}
+    return f"{path}?{urlencode(query, doseq=True)}" if query else path
+
+
+def _in_query(name: str, value: Any) -> Any:
+    if name == "roles":
+        return value or ""
+    return str(value) if isinstance(value, bool | int | float) else checks.name(name, value)
+
+
+def loaded(shape: Any, reply: Any, envelope: str | None = None) -> Any:
+    try:
+        return serialization.load(shape, reply[envelope] if envelope else reply)
+    except (TypeError, ValueError, LookupError) as error:
+        raise StoreError(f"The server's reply makes no sense ({error}). Check the URL, and upgrade.") from None

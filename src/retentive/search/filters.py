@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.index.cache import KINDS, ROLES, STATUSES, Index
+from retentive.index.cache import Index
 from retentive.policy import messages_cutoff
 from retentive.records import Kind, Status
+from retentive.storage.index_rows import KINDS, ROLES, STATUSES
 from retentive.storage.times import ticks
 
 Include = Literal["all", "memories", "messages"]

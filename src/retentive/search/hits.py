@@ -11,14 +11,14 @@ from retentive.search import lookup, ranker, relevance, signals
 from retentive.search.candidates import Scan
 from retentive.search.filters import Filter
 from retentive.search.query import Query
-from retentive.search.ranker import Measured, Scored, Scores
+from retentive.search.ranker import Measured, ScoredRow, Scores
 from retentive.storage import history, memories, messages, passages
 from retentive.storage.messages import StoredMessage
-from retentive.storage.passages import Place
-from retentive.storage.scopes import Rows
+from retentive.storage.passages import PassageSpan
+from retentive.storage.scopes import ScopeReader
 from retentive.text import chunks
 
-_OWN_WORDS = 2.5  # what a memory gives up when it competes with messages, among which its words had their chance
+_OWN_WORDS = 2.5  # a penalty that keeps a memory from outranking the message that it came from
 _NEARLY_AS_CLOSE = 0.3
 
 
@@ -30,8 +30,8 @@ class Found:
 
 
 class Assembler:
-    def __init__(self, rows: Rows, query: Query, scan: Scan, filter: Filter, scatter: float) -> None:
-        self._rows, self._query, self._scan, self._filter, self._scatter = rows, query, scan, filter, scatter
+    def __init__(self, scope: ScopeReader, query: Query, scan: Scan, filter: Filter, scatter: float) -> None:
+        self._scope, self._query, self._scan, self._filter, self._scatter = scope, query, scan, filter, scatter
         self.memory_rows = np.flatnonzero(scan.allowed & scan.index.is_memory())
 
     def best(self, candidates: Measured, limit: int, min_relevance: float) -> list[Found]:
@@ -47,7 +47,7 @@ class Assembler:
 
     def memory_hits(self, ids: Collection[str]) -> list[Found]:
         """Hits for these memories, however poorly they match, if they are this scope's and pass the filter."""
-        if not (rows := list(self._rows_of(memories.seqs(self._rows, ids)).values())):
+        if not (rows := list(self._rows_of(memories.seqs(self._scope, ids)).values())):
             return []
         scores = Scores(Measured(self._query, self._scan, np.array(rows)), self._scatter)
         return list(self._memory_hits(list(scores.best(memories=True))))
@@ -58,18 +58,17 @@ class Assembler:
         wanted = np.isin(owners, seqs) if seqs else slice(0)
         return dict(zip(owners[wanted].tolist(), self.memory_rows[wanted].tolist(), strict=True))
 
-    def _memory_hits(self, scored: list[Scored]) -> Iterator[Found]:
-        seqs = [one.owner for one in scored]
-        stored = dict(memories.numbered(self._rows, "seq IN :seqs", seqs=seqs)) if seqs else {}
+    def _memory_hits(self, scored: list[ScoredRow]) -> Iterator[Found]:
+        stored = memories.by_seq(self._scope, [one.owner for one in scored])
         for one in scored:
             if memory := stored.get(one.owner):
                 competes = self._filter.messages and _said_in(memory) and not history.stands_in(memory)
                 yield self._as_memory(memory, one.why | ({"source": -_OWN_WORDS} if competes else {}), one.relevance)
 
-    def _message_hits(self, scored: list[Scored]) -> Iterator[Found]:
-        places = passages.places(self._rows, [one.passage for one in scored])
-        stored = messages.by_seq(self._rows, [one.owner for one in scored])
-        drawn = memories.drawn_from_seqs(self._rows, list(stored))
+    def _message_hits(self, scored: list[ScoredRow]) -> Iterator[Found]:
+        places = passages.places(self._scope, [one.passage for one in scored])
+        stored = messages.by_seq(self._scope, [one.owner for one in scored])
+        drawn = memories.drawn_from_seqs(self._scope, list(stored))
         row_of, as_of = self._rows_of([seq for seq, _ in drawn]), self._filter.as_of
         for one in scored:
             if place := places.get(one.passage):  # or else it was removed since the index was loaded
@@ -82,7 +81,7 @@ class Assembler:
                 else:
                     hit = replace(self._as_message(message, place, one), outdated=bool(stale))
                     contains = [] if stale else [memory.id for memory in current.values()]
-                    yield Found(hit, [lookup.successor(self._rows, memory, as_of) for memory in stale], contains)
+                    yield Found(hit, [lookup.successor(self._scope, memory, as_of) for memory in stale], contains)
 
     def _face(self, chunk: int, drawn: list[int]) -> tuple[int, float] | None:
         """The row and relevance of the memory that can speak for a chunk, unless the query matches its other words."""
@@ -102,7 +101,7 @@ class Assembler:
         self, memory: Memory, why: dict[str, float], chance: float, said: StoredMessage | None = None
     ) -> Found:
         as_of = self._filter.as_of
-        why = why | ranker.of(memory, as_of or self._rows.now)
+        why = why | ranker.priors(memory, as_of or self._scope.now)
         ids = [source.message_id for source in _said_in(memory) if as_of is None or source.at <= as_of]
         hit = Hit(
             text=memory.text,
@@ -120,13 +119,13 @@ class Assembler:
         )
         return Found(hit)
 
-    def _as_message(self, message: StoredMessage, place: Place, scored: Scored) -> Hit:
-        text = history.without(self._rows, message) if place.cut else message.text
+    def _as_message(self, message: StoredMessage, place: PassageSpan, scored: ScoredRow) -> Hit:
+        text = history.without(self._scope, message) if place.cut else message.text
         return Hit(
             text=chunks.show(text[place.start : place.end]),
             memory=None,
             message_ids=(message.id,),
-            scope=self._rows.labels,
+            scope=self._scope.labels,
             thread=message.thread,
             role=message.role,
             speaker=message.speaker,
@@ -148,7 +147,7 @@ def _once_each(found: Iterable[Found]) -> Iterator[Found]:
             yield one
 
 
-def _spans_within(memory: Memory, message: StoredMessage, place: Place) -> list[Source]:
+def _spans_within(memory: Memory, message: StoredMessage, place: PassageSpan) -> list[Source]:
     return [
         source
         for source in _said_in(memory)

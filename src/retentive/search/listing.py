@@ -5,9 +5,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from retentive import checks
 from retentive.engine import Handle
@@ -15,13 +15,11 @@ from retentive.errors import InputError
 from retentive.records import Event, Kind, Memory, Message, Status
 from retentive.search import lookup
 from retentive.search.filters import Test, compile_where
-from retentive.storage import events, memories, messages
-from retentive.storage.scopes import Rows
-from retentive.storage.times import FOREVER, ticks
+from retentive.storage import events, memories, messages, relations
+from retentive.storage.memories import Selection
+from retentive.storage.scopes import ScopeReader
+from retentive.storage.times import FOREVER
 from retentive.text.entities import entity_key
-
-_KEY_STARTS = """seq IN (SELECT seq FROM memories WHERE scope = :scope AND key >= :prefix AND key < :beyond
-    AND substr(key, 1, length(:prefix)) = :prefix)"""
 
 Position = tuple[int, ...]
 _Item = TypeVar("_Item")
@@ -54,7 +52,9 @@ class Order(Generic[_Item]):
 
     name: str  # it opens the cursor, so that one listing refuses another's
     start: Position
-    page: Callable[[Sequence[Rows], Rows, Position, int], Page[_Item]]  # from the visible scopes, one, after, size
+    page: Callable[
+        [Sequence[ScopeReader], ScopeReader, Position, int], Page[_Item]
+    ]  # from the visible scopes, one, after, size
     time: Callable[[_Item], datetime] | None = None  # without it, scope follows scope
     newest_first: bool = False
 
@@ -73,46 +73,36 @@ def list_memories(
     newest_first: bool,
     after: str | None,
 ) -> Listing[Memory]:
-    statuses = checks.members("status", None if status == "all" else status, Status)
-    prefix = checks.text("key_prefix", key_prefix or "", checks.NAME_LENGTH, blank=True)
-    conditions = {
-        f"{memories.STATUS} IN :statuses": True,
-        "status != 'active'": {Status.ACTIVE, Status.EXPIRED}.isdisjoint(statuses),  # for the sake of its index
-        "kind IN :kinds": True,
-        _KEY_STARTS: key_prefix is not None,
-        "valid_from >= :since": since is not None,
-        "valid_from < :until": until is not None,
-        f"pinned = {int(pinned is not None and checks.flag('pinned', pinned))}": pinned is not None,
-    }
-    order = _memory_order(
-        handle,
-        " AND ".join(condition for condition, applies in conditions.items() if applies),
-        where=compile_where(where),
-        disputed=checks.flag("disputed", disputed),
-        newest_first=checks.flag("newest_first", newest_first),
-        statuses=statuses,
+    chosen = Selection(
+        statuses=checks.members("status", None if status == "all" else status, Status),
         kinds=checks.members("kinds", kinds, Kind),
-        prefix=prefix,
-        beyond=prefix + "\U0010ffff" * checks.NAME_LENGTH,
-        since=ticks(checks.optional_moment("since", since)),
-        until=ticks(checks.optional_moment("until", until)),
+        key_prefix=None
+        if key_prefix is None
+        else checks.text("key_prefix", key_prefix, checks.NAME_LENGTH, blank=True),
+        since=checks.optional_moment("since", since),
+        until=checks.optional_moment("until", until),
+        pinned=None if pinned is None else checks.flag("pinned", pinned),
+        newest_first=checks.flag("newest_first", newest_first),
     )
-    return listing(handle, order, after)
+    return listing(
+        handle, _memory_order(handle, chosen, compile_where(where), checks.flag("disputed", disputed)), after
+    )
 
 
 def open_tasks(handle: Handle) -> list[Memory]:
     """Those with a date come first, soonest first."""
-    tasks = listing(handle, _memory_order(handle, f"{memories.LIVE} AND kind = 'task' AND done_at IS NULL"), None)
+    chosen = Selection(statuses=[Status.ACTIVE], kinds=[Kind.TASK], unfinished=True)
+    tasks = listing(handle, _memory_order(handle, chosen), None)
     return sorted(tasks, key=lambda task: (task.happened_at is None, task.happened_at or task.valid_from))
 
 
 def list_messages(handle: Handle, thread: object, *, newest_first: bool, after: str | None) -> Listing[Message]:
     name = checks.optional_name("thread", thread)
 
-    def page(_: Sequence[Rows], rows: Rows, after: Position, size: int) -> Page[Message]:
-        stored = messages.page(rows, thread=name, after=(after[0], after[1]), limit=size, backwards=newest_first)
+    def page(_: Sequence[ScopeReader], scope: ScopeReader, after: Position, size: int) -> Page[Message]:
+        stored = messages.page(scope, thread=name, after=(after[0], after[1]), limit=size, backwards=newest_first)
         places = {(message.thread, message.id): messages.cursor(message) for message in stored}
-        shown = lookup.shown(handle, rows, stored)
+        shown = lookup.shown(handle, scope, stored)
         end = messages.cursor(stored[-1]) if len(stored) == size else None
         return Page([(places[message.thread, message.id], message) for message in shown], end)
 
@@ -123,9 +113,9 @@ def list_messages(handle: Handle, thread: object, *, newest_first: bool, after: 
 
 
 def audit(handle: Handle, *, newest_first: bool, after: str | None) -> Listing[Event]:
-    def page(_: Sequence[Rows], rows: Rows, after: Position, size: int) -> Page[Event]:
-        own = rows.labels == handle.labels
-        found = events.page(rows, after=after[0], backwards=newest_first, limit=size) if own else []
+    def page(_: Sequence[ScopeReader], scope: ScopeReader, after: Position, size: int) -> Page[Event]:
+        own = scope.labels == handle.labels
+        found = events.page(scope, after=after[0], backwards=newest_first, limit=size) if own else []
         return Page([((seq,), event) for seq, event in found], (found[-1][0],) if len(found) == size else None)
 
     if checks.flag("newest_first", newest_first):
@@ -136,14 +126,11 @@ def audit(handle: Handle, *, newest_first: bool, after: str | None) -> Listing[E
 def entities(handle: Handle, limit: object) -> dict[str, int]:
     """A summary names too much to count. Each entity is spelt as one of the memories that name it spells it."""
     most = checks.count("limit", limit, most=checks.MOST_HITS)
-    query = f"""SELECT entity, readers, count(*), max(entities) FROM memories CROSS JOIN mentions
-        WHERE memories.scope = :scope AND mentions.scope = :scope AND memory = id AND entities != '[]'
-        AND kind != 'summary' AND {memories.LIVE} GROUP BY entity, readers"""
     counts: Counter[str] = Counter()
     spellings: dict[str, str] = {}
     with handle.visible() as visible:
-        for key, readers, count, names in (row for rows in visible for row in rows.tuples(query)):
-            if readers == "[]" or handle.may_read(json.loads(readers)):
+        for key, readers, count, names in (row for scope in visible for row in memories.entity_counts(scope)):
+            if handle.may_read(readers):
                 counts[key] += count
                 spellings.setdefault(key, names)
     return {
@@ -153,35 +140,19 @@ def entities(handle: Handle, limit: object) -> dict[str, int]:
 
 
 def _memory_order(
-    handle: Handle,
-    condition: str,
-    *,
-    where: Test | None = None,
-    disputed: bool = False,
-    newest_first: bool = False,
-    **parameters: Any,
+    handle: Handle, chosen: Selection, where: Test | None = None, disputed: bool = False
 ) -> Order[Memory]:
-    if disputed:
-        condition += " AND seq IN (SELECT seq FROM memories WHERE scope = :scope AND id IN :disputed)"
-    onward = "seq < :after ORDER BY seq DESC" if newest_first else "seq > :after ORDER BY seq"
-
-    def page(visible: Sequence[Rows], rows: Rows, after: Position, size: int) -> Page[Memory]:
-        sides = _sides_of_conflicts(visible) if disputed else ()
-        query = f"{condition} AND {onward} LIMIT {size}"
-        found = memories.numbered(rows, query, after=after[0], disputed=sides, **parameters)
+    def page(visible: Sequence[ScopeReader], scope: ScopeReader, after: Position, size: int) -> Page[Memory]:
+        sides = set[str]().union(*map(relations.sides_of_conflicts, visible)) if disputed else None
+        found = memories.page(scope, replace(chosen, ids=sides), after[0], size)
         wanted = {seq: m for seq, m in found if handle.may_read(m.readers) and (where is None or where(m.metadata))}
         linked = zip(wanted, lookup.with_conflicts(handle, visible, list(wanted.values())), strict=True)
         end = (found[-1][0],) if len(found) == size else None
         return Page([((seq,), memory) for seq, memory in linked if memory.conflicts or not disputed], end)
 
-    if newest_first:
+    if chosen.newest_first:
         return Order("latest-memories", (FOREVER,), page, lambda memory: memory.created_at, newest_first=True)
     return Order("memories", (0,), page)
-
-
-def _sides_of_conflicts(visible: Sequence[Rows]) -> set[str]:
-    query = "SELECT memory, other FROM relations WHERE scope = :scope AND relation = 'conflicts'"
-    return {id for rows in visible for pair in rows.tuples(query) for id in pair}
 
 
 def listing(handle: Handle, order: Order[_Item], after: str | None) -> Listing[_Item]:
@@ -191,25 +162,25 @@ def listing(handle: Handle, order: Order[_Item], after: str | None) -> Listing[_
 
 def _entries(handle: Handle, order: Order[_Item], positions: dict[int, Position]) -> Iterator[tuple[_Item, str]]:
     with handle.visible() as visible:
-        each = [_scope_entries(handle, order, rows.id, positions.get(rows.id, order.start)) for rows in visible]
+        each = [_scope_entries(handle, order, scope.id, positions.get(scope.id, order.start)) for scope in visible]
     time = order.time
     merged = heapq.merge(*each, key=lambda entry: time(entry[2]) if time else 0, reverse=order.newest_first)
-    for scope, position, item in merged:
-        positions[scope] = position
+    for scope_id, position, item in merged:
+        positions[scope_id] = position
         places = (".".join(map(str, (id, *reached))) for id, reached in positions.items())
         yield item, "_".join([order.name, *places])
 
 
 def _scope_entries(
-    handle: Handle, order: Order[_Item], scope: int, after: Position | None
+    handle: Handle, order: Order[_Item], id: int, after: Position | None
 ) -> Iterator[tuple[int, Position, _Item]]:
     """Each page is its own short read, so a slow consumer never holds the store."""
     size = _FIRST_PAGE
     while after is not None:
         with handle.visible() as visible:
-            rows = next((rows for rows in visible if rows.id == scope), None)
-            entries, after = order.page(visible, rows, after, size) if rows else ([], None)
-        yield from ((scope, position, item) for position, item in entries)
+            scope = next((scope for scope in visible if scope.id == id), None)
+            entries, after = order.page(visible, scope, after, size) if scope else ([], None)
+        yield from ((id, position, item) for position, item in entries)
         size = min(2 * size, _LARGEST_PAGE)
 
 

@@ -34,7 +34,7 @@ _ORIGIN = {Origin.VERIFIED: 0.15, Origin.STATED: 0.0, Origin.INFERRED: -0.6}
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredRow:
     row: int
     passage: int  # the passage's seq
     owner: int  # and its message's or memory's
@@ -89,14 +89,14 @@ class Scores:
         self._relevance, self._is_memory = measured.relevance, index.is_memory(rows)
         self._order = np.lexsort([-self._owners, -self._shares.sum(axis=0).round(4)])  # the newer of equals first
 
-    def best(self, *, memories: bool, min_relevance: float = 0) -> Iterator[Scored]:
+    def best(self, *, memories: bool, min_relevance: float = 0) -> Iterator[ScoredRow]:
         wanted = (self._is_memory == memories) & (self._relevance >= min_relevance)
         seen = set()
         for at in self._order[wanted[self._order]].tolist():
             if (owner := int(self._owners[at])) not in seen:
                 seen.add(owner)
                 why = dict(zip(self._groups, self._shares[:, at].tolist(), strict=True))
-                yield Scored(int(self._rows[at]), int(self._passages[at]), owner, why, float(self._relevance[at]))
+                yield ScoredRow(int(self._rows[at]), int(self._passages[at]), owner, why, float(self._relevance[at]))
 
 
 @cache
@@ -110,7 +110,7 @@ def _weights(family: str, names: tuple[str, ...]) -> tuple[list[str], Floats, Fl
     return groups, belongs * usual, belongs * scattered
 
 
-def of(memory: Memory, now: datetime) -> dict[str, float]:
+def priors(memory: Memory, now: datetime) -> dict[str, float]:
     """On the scale of the fitted weights, where a point is about one standard deviation of meaning."""
     years = max(0.0, (now - memory.confirmed_at).total_seconds()) / 31_557_600
     return {

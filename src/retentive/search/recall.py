@@ -5,22 +5,23 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from retentive import checks
 from retentive.engine import Handle
-from retentive.errors import InputError, ModelError, RetentiveError
+from retentive.errors import InputError, ModelError, plug_in
 from retentive.models.reranker import Reranker
 from retentive.records import Hit, Memory
-from retentive.search import lookup, query, usage, vectors
+from retentive.search import lookup, usage, vectors
 from retentive.search.candidates import candidates, scan
 from retentive.search.filters import Filter
 from retentive.search.hits import Assembler, Found
-from retentive.search.query import Query
+from retentive.search.query import Query, clean, parse
 from retentive.search.ranker import Measured, scatter_of
 from retentive.storage import embedders, messages
-from retentive.storage.scopes import Rows, breadth
+from retentive.storage.scopes import ScopeReader, breadth
 from retentive.text.voice import as_embedded
 
 RERANKED = 30
@@ -28,10 +29,9 @@ _RERANKER_WEIGHT = 0.7  # for each standard deviation of its scores
 _NUDGE = 1e-3
 
 
-def recall(handle: Handle, text: object, filter: Filter, *, limit: object, min_relevance: object) -> list[Hit]:
-    most = checks.count("limit", limit, most=checks.MOST_HITS)
-    least = checks.fraction("min_relevance", min_relevance)
-    asked = query.clean("The query", text)
+def recall(handle: Handle, /, query: object, *, limit: object, min_relevance: object, **filters: Any) -> list[Hit]:
+    filter, asked = Filter.of(**filters), clean("The query", query)
+    most, least = checks.count("limit", limit, most=checks.MOST_HITS), checks.fraction("min_relevance", min_relevance)
     if not asked:
         raise InputError("The query is empty. Give some text, or list everything with memories() or messages().")
     with searching(handle, asked, filter, most) as search:
@@ -49,7 +49,7 @@ def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Ite
     if not speakers:
         yield None
         return
-    parsed = query.parse(text, engine.spaces.current(), filter.as_of or now, speakers)
+    parsed = parse(text, engine.spaces.current(), filter.as_of or now, speakers)
     with handle.visible() as visible:
         if not visible:
             yield None
@@ -58,29 +58,29 @@ def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Ite
         yield Search(handle, parsed, filter, visible, max(limit, RERANKED) if engine.reranker else limit)
 
 
-def _local(now: datetime, visible: list[Rows]) -> datetime:
+def _local(now: datetime, visible: list[ScopeReader]) -> datetime:
     """Days are the speaker's, by the offset of their latest message. One in UTC says nothing of where they are."""
     latest = next(filter(None, map(messages.latest_from_a_user, visible)), None)
     return now.astimezone(latest.tzinfo) if latest and latest.utcoffset() else now
 
 
-def _speakers(handle: Handle, visible: list[Rows]) -> set[str | None]:
+def _speakers(handle: Handle, visible: list[ScopeReader]) -> set[str | None]:
     """None, for what has no speaker, is among them unless every scope is empty."""
-    engine, written = handle.engine, [rows for rows in visible if rows.last_seq]
-    indexes = (engine.index(rows, embedders.record(rows.sql), vectors.extent(engine, rows)) for rows in written)
+    engine, written = handle.engine, [scope for scope in visible if scope.last_seq]
+    indexes = (engine.index(scope, embedders.record(scope.sql), vectors.extent(engine, scope)) for scope in written)
     return {speaker for index in indexes for speaker in index.speakers}
 
 
 class Search:
-    def __init__(self, handle: Handle, query: Query, filter: Filter, visible: list[Rows], limit: int) -> None:
+    def __init__(self, handle: Handle, query: Query, filter: Filter, visible: list[ScopeReader], limit: int) -> None:
         self.handle, self.query, self.visible, self._filter, self._limit = handle, query, visible, filter, limit
-        self.scans = scan(query, [vectors.meanings(handle, rows, query, filter, limit) for rows in visible])
+        self.scans = scan(query, [vectors.meanings(handle, scope, query, filter, limit) for scope in visible])
 
     @cached_property
     def candidates(self) -> dict[int, Measured]:
         """By each scope's place among the visible ones."""
         found = enumerate(candidates(self.query, one, self._limit) for one in self.scans)
-        return {at: Measured(self.query, self.scans[at], rows) for at, rows in found if len(rows)}
+        return {at: Measured(self.query, self.scans[at], scope) for at, scope in found if len(scope)}
 
     @cached_property
     def scatter(self) -> float:
@@ -89,7 +89,7 @@ class Search:
     @cached_property
     def assemblers(self) -> list[Assembler]:
         scopes = zip(self.visible, self.scans, strict=True)
-        return [Assembler(rows, self.query, one, self._filter, self.scatter) for rows, one in scopes]
+        return [Assembler(scope, self.query, one, self._filter, self.scatter) for scope, one in scopes]
 
     def best(self, min_relevance: float) -> list[Found]:
         reranker, found = self.handle.engine.reranker, []
@@ -130,12 +130,8 @@ class Search:
 
 def reranked(reranker: Reranker, text: str, found: list[Found]) -> list[Found]:
     top = found[:RERANKED]
-    try:
+    with plug_in("The reranker"):
         scores = np.array(reranker.score(text, [as_embedded(one.hit.speaker, one.hit.text) for one in top]), float)
-    except RetentiveError:
-        raise
-    except Exception as error:  # the reranker may be anyone's
-        raise ModelError(f"The reranker raised {type(error).__name__}. Check its set-up.") from error
     if scores.shape != (len(top),) or not np.isfinite(scores).all():
         raise ModelError("The reranker must give one finite score for each text.")
     gains = _RERANKER_WEIGHT * (scores - scores.min()) / max(float(scores.std()), 1e-9)

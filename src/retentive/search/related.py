@@ -9,13 +9,11 @@ from retentive.engine import Handle
 from retentive.records import Memory, Related
 from retentive.search import lookup
 from retentive.storage import memories
-from retentive.storage.scopes import Rows
+from retentive.storage.scopes import ScopeReader
 from retentive.text.entities import entity_key
 
 _DEEPEST = 10
 _MOST = 500  # memories in a walk, and in a timeline
-_PAGE = 100
-_EVER_TRUE = "status IN ('active', 'superseded') AND withheld = 0 AND (expires_at IS NULL OR expires_at > :now)"
 
 
 def related(handle: Handle, entity: object, *, depth: object) -> Related:
@@ -23,7 +21,7 @@ def related(handle: Handle, entity: object, *, depth: object) -> Related:
     steps = checks.count("depth", depth, least=1, most=_DEEPEST)
     with handle.visible() as visible:
         entities, walked = _walk(handle, visible, start, steps)
-        timeline = list(islice(_naming(handle, visible, [start], _EVER_TRUE), _MOST))[::-1]
+        timeline = list(islice(_naming(handle, visible, [start], former_too=True), _MOST))[::-1]
         return Related(
             entities=entities,
             links=list(dict.fromkeys(memory.link for memory in walked if memory.link)),
@@ -32,13 +30,15 @@ def related(handle: Handle, entity: object, *, depth: object) -> Related:
         )
 
 
-def _walk(handle: Handle, visible: Sequence[Rows], start: str, depth: int) -> tuple[dict[str, int], list[Memory]]:
+def _walk(
+    handle: Handle, visible: Sequence[ScopeReader], start: str, depth: int
+) -> tuple[dict[str, int], list[Memory]]:
     """Breadth first and newest first, so that the bound cuts off what is farthest and oldest."""
     reached: dict[str, tuple[str, int]] = {}
     walked: dict[str, Memory] = {}
     frontier = [start]
     for step in range(1, depth + 1):
-        unseen = (memory for memory in _naming(handle, visible, frontier, memories.LIVE) if memory.id not in walked)
+        unseen = (memory for memory in _naming(handle, visible, frontier) if memory.id not in walked)
         for memory in list(islice(unseen, _MOST - len(walked))):
             walked[memory.id] = memory
             for name in memory.entities:
@@ -48,16 +48,9 @@ def _walk(handle: Handle, visible: Sequence[Rows], start: str, depth: int) -> tu
     return dict(sorted(reached.values(), key=lambda pair: pair[1])), list(walked.values())
 
 
-def _naming(handle: Handle, visible: Sequence[Rows], keys: Collection[str], condition: str) -> Iterator[Memory]:
-    """Readable memories that name any of the entities, newest first. A summary names too much to connect anything."""
-    query = f"""SELECT id FROM memories WHERE scope = :scope AND kind != 'summary' AND {condition}
-        AND id IN (SELECT memory FROM mentions WHERE scope = :scope AND entity IN :keys)
-        ORDER BY valid_from DESC, seq DESC"""
-
-    def of(rows: Rows) -> Iterator[Memory]:
-        ids = rows.column(query, keys=keys)
-        for at in range(0, len(ids), _PAGE):
-            found = memories.by_id(rows, page := ids[at : at + _PAGE])
-            yield from (found[id] for id in page if handle.may_read(found[id].readers))
-
-    return heapq.merge(*map(of, visible), key=lambda memory: memory.valid_from, reverse=True)
+def _naming(
+    handle: Handle, visible: Sequence[ScopeReader], keys: Collection[str], *, former_too: bool = False
+) -> Iterator[Memory]:
+    each = (memories.naming(scope, keys, former_too=former_too) for scope in visible)
+    newest = heapq.merge(*each, key=lambda memory: memory.valid_from, reverse=True)
+    return (memory for memory in newest if handle.may_read(memory.readers))

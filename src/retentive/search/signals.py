@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from retentive.index.cache import ROLES
 from retentive.models import sentence_model
 from retentive.models.encoder import Floats, product, sigmoid, unit
 from retentive.search.candidates import Rows, Scan, Term
 from retentive.search.query import Query
+from retentive.storage.index_rows import ROLES
 from retentive.storage.times import DAY, ticks
 from retentive.text.traits import Trait
 

@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from retentive.engine import Engine, Handle
 from retentive.errors import StoreError
-from retentive.records import Hit
+from retentive.records import Hit, Labels
 from retentive.search.relevance import RELEVANT
-from retentive.storage import memories, scopes
+from retentive.storage.unit_of_work import UnitOfWork
 
 _ONE_USE = timedelta(hours=1)  # recalls closer together than this count once
 
@@ -22,17 +21,16 @@ def record(handle: Handle, hits: Iterable[Hit]) -> None:
         if memory and hit.relevance >= RELEVANT and (not memory.recalled_at or now - memory.recalled_at > _ONE_USE):
             engine.unrecorded_uses[memory.scope, memory.id] = now
     with suppress(StoreError):  # someone is writing; a later call, maintenance or closing will record it
-        flush(engine, casual=True)
+        flush(engine, best_effort=True)
 
 
-def flush(engine: Engine, *, casual: bool = False) -> None:
-    uses, ids = dict(engine.unrecorded_uses), defaultdict(list)
-    for labels, id in uses:
-        ids[labels].append(id)
-    for labels in ids:
-        with engine.database.write(casual=casual) as sql:
-            if rows := scopes.locked(sql, labels, engine.now()):
-                used = memories.by_id(rows, ids[labels]).values()
-                memories.record_use(rows, [replace(m, uses=m.uses + 1, recalled_at=uses[labels, m.id]) for m in used])
-        for id in ids[labels]:
+def flush(engine: Engine, *, best_effort: bool = False) -> None:
+    """A use changes nothing that an index or a copy has to follow, so the scope keeps its revision."""
+    uses: dict[Labels, dict[str, datetime]] = defaultdict(dict)
+    for (labels, id), time in dict(engine.unrecorded_uses).items():
+        uses[labels][id] = time
+    for labels, times in uses.items():
+        with engine.write(best_effort=best_effort) as transaction:
+            UnitOfWork(transaction, labels, "recall").record_uses(times)
+        for id in times:
             engine.unrecorded_uses.pop((labels, id), None)

@@ -1,4 +1,7 @@
-"""How near a scope's rows are to a query. Vectors that are not in memory are read from the database on demand."""
+"""How near a scope's rows are to a query: through a vector index if one is ready, and otherwise exactly.
+
+An index only suggests rows. Whatever it says, they are filtered, scored and read from the database.
+"""
 
 import warnings
 from collections.abc import Sequence
@@ -9,15 +12,16 @@ from numpy.typing import NDArray
 from retentive.engine import Engine, Handle
 from retentive.errors import StoreError
 from retentive.index.arrays import Matrix
-from retentive.index.cache import Extent, Index
+from retentive.index.cache import Index
 from retentive.index.vector_index import MOST_NEAREST, Partition
-from retentive.index.vector_sync import Feed
+from retentive.index.vector_sync import VectorSync
 from retentive.models.encoder import Floats
 from retentive.search.filters import Filter
 from retentive.search.query import Query
 from retentive.storage import index_jobs, passages
 from retentive.storage.index_jobs import IndexJob
-from retentive.storage.scopes import Rows
+from retentive.storage.index_rows import Extent
+from retentive.storage.scopes import ScopeReader
 
 PRIOR_ROWS = 20  # a small scope's statistics lean on this many imagined, unrelated rows
 _SAMPLE, _FETCHED_SAMPLE = 20_000, 200  # the rows that statistics are taken from
@@ -29,12 +33,14 @@ _NEWEST = 32  # rows that are compared exactly in any case
 class Meanings:
     """A row's meaning is its cosine, in standard deviations above the mean of all that the search may see."""
 
-    def __init__(self, rows: Rows, query: Query, index: Index, allowed: NDArray[np.bool_], *, complete: bool) -> None:
+    def __init__(
+        self, scope: ScopeReader, query: Query, index: Index, allowed: NDArray[np.bool_], *, complete: bool
+    ) -> None:
         self.index, self.allowed, self.count = index, allowed, int(np.count_nonzero(allowed))
         self.complete = complete  # whether every vector is at hand
         self.usable: NDArray[np.bool_] = allowed & (index["embedded"] > 0)
         self.mean, self.spread = 0.0, 1.0
-        self._rows, self._query, self._matrices = rows, query, [index.matrix]
+        self._scope, self._query, self._matrices = scope, query, [index.matrix]
         self._cosines = index.matrix.cosines(query.vector, len(index))
         self._at_hand = self.usable if complete else self.usable & index.is_memory()
 
@@ -61,7 +67,7 @@ class Meanings:
         ):
             return
         space, seqs = self._query.space, self.index["seq"][missing].tolist()
-        stored = passages.vectors(self._rows, seqs, space.generation)
+        stored = passages.vectors(self._scope, seqs, space.generation)
         packed = [stored.get(seq) or bytes(space.dimensions) for seq in seqs]
         self._matrices.append(matrix := Matrix.of(missing, packed, space.dimensions))
         self._cosines[missing], self._at_hand[missing] = matrix.cosines(self._query.vector, len(missing)), True
@@ -86,22 +92,21 @@ def standardize(query: Query, scopes: Sequence[Meanings]) -> None:
         meanings.mean, meanings.spread = mean, ((squares + PRIOR_ROWS * query.space.spread**2) / total) ** 0.5
 
 
-def extent(engine: Engine, rows: Rows) -> Extent:
+def extent(engine: Engine, scope: ScopeReader) -> Extent:
     """The index in memory that searches of this scope are likely to be using."""
-    return "lean" if engine.feeds and rows.last_seq >= engine.feeds[0].smallest else "whole"
+    return "lean" if engine.sync_for(scope) else "whole"
 
 
-def meanings(handle: Handle, rows: Rows, query: Query, filter: Filter, limit: int) -> Meanings:
+def meanings(handle: Handle, scope: ScopeReader, query: Query, filter: Filter, limit: int) -> Meanings:
     def compared(extent: Extent) -> Meanings:
-        index = handle.engine.index(rows, query.space, extent)
-        return Meanings(rows, query, index, filter.allowed(handle, index, rows.now), complete=extent != "lean")
+        index = handle.engine.index(scope, query.space, extent)
+        return Meanings(scope, query, index, filter.allowed(handle, index, scope.now), complete=extent != "lean")
 
-    if extent(handle.engine, rows) == "lean":
-        feed = handle.engine.feeds[0]
-        job = index_jobs.get(rows.sql, rows.id, feed.index.name)
+    if sync := handle.engine.sync_for(scope):
+        job = index_jobs.get(scope.sql, scope.id, sync.index.name)
         if job and job.generation == query.space.generation:
             lean = compared("lean")
-            if len(wanted := _worth_comparing(feed, job, rows, query, lean, limit)) <= _FETCHED:
+            if len(wanted := _worth_comparing(sync, job, scope, query, lean, limit)) <= _FETCHED:
                 lean.fetch(wanted)
                 return lean
         elif job and job.error:
@@ -109,7 +114,9 @@ def meanings(handle: Handle, rows: Rows, query: Query, filter: Filter, limit: in
     return compared("whole")
 
 
-def _worth_comparing(feed: Feed, job: IndexJob, rows: Rows, query: Query, lean: Meanings, limit: int) -> np.ndarray:
+def _worth_comparing(
+    sync: VectorSync, job: IndexJob, scope: ScopeReader, query: Query, lean: Meanings, limit: int
+) -> np.ndarray:
     """The index's nearest, and what it may not have yet. All the allowed rows, if it would come back short."""
     index, allowed = lean.index, np.flatnonzero(lean.usable & ~lean.index.is_memory())
     sent = index.alive & (index["embedded"] > 0) & (index["revision"] <= job.revision)
@@ -118,11 +125,11 @@ def _worth_comparing(feed: Feed, job: IndexJob, rows: Rows, query: Query, lean: 
     if not 0 < asked <= MOST_NEAREST:
         return allowed
     try:
-        found = feed.nearest(rows.sql, Partition(rows.id, job.dimensions), query.vector, asked)
+        found = sync.nearest(scope.sql, Partition(scope.id, job.dimensions), query.vector, asked)
     except StoreError as error:
         _warn(str(error))
         return allowed
-    settling = job.is_settling(rows.now, feed.index.lag)
+    settling = job.is_settling(scope.now, sync.index.lag)
     if len(found) < min(asked, held) / 2 and not settling:
         _warn("The vector index has lost vectors. Run maintain() to send them again.")
     nearest = allowed[np.isin(index["seq"][allowed], found)]

@@ -14,6 +14,7 @@ from retentive.access.caller import authenticate
 from retentive.client import Retentive
 from retentive.errors import AccessError, InputError, StoreError
 from retentive.integrations.mcp import http_app
+from retentive.local import LocalStore
 from retentive.scope import Scope
 from retentive.server import failures, page, rest
 from retentive.server.failures import Refusal
@@ -37,7 +38,7 @@ def create_app(
 
     `rate_limit` is requests a second for each key, or 0 for no limit. The sizes are in bytes.
     """
-    if not hasattr(db, "_engine"):
+    if not isinstance(db._backend, LocalStore):
         raise InputError("A server needs the database itself. Give a path or a postgresql:// URL.")
     mcp, monitor = http_app(partial(_mcp_caller, db)), Monitor()
     app = FastAPI(lifespan=mcp.lifespan, docs_url=None, redoc_url=None, redirect_slashes=False)

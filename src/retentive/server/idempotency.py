@@ -19,12 +19,11 @@ from retentive.records import Erasure, Memory, Outcome
 from retentive.remote import wire
 from retentive.scope import Scope
 from retentive.search import lookup
-from retentive.storage import idempotency_keys, memories, scopes
+from retentive.storage import idempotency_keys, memories
 from retentive.storage.messages import digest
-from retentive.storage.scopes import Change
+from retentive.storage.unit_of_work import UnitOfWork
 
 PATIENCE = 30.0  # seconds that a duplicate waits for the first attempt to end
-_WRITTEN = ("added", "superseded", "merged", "pending")
 
 
 class _Duplicate(Exception):
@@ -43,31 +42,22 @@ class _Claimant(Handle):
     claim: _Claim
 
     @contextmanager
-    def change(self, *, rehearse: bool = False) -> Iterator[Change]:
-        with super().change(rehearse=rehearse) as change:
-            self._claim(change)
-            yield change
-        self.claim.held |= not rehearse
-
-    @contextmanager
-    def change_existing(self, *, rehearse: bool = False) -> Iterator[Change | None]:
-        with super().change_existing(rehearse=rehearse) as change:
-            if change:
-                self._claim(change)
-            yield change
-        self.claim.held |= bool(change) and not rehearse
-
-    def _claim(self, change: Change) -> None:
-        if not self.claim.held and not idempotency_keys.claim(change, self.claim.digest, self.claim.fingerprint):
-            raise _Duplicate
+    def write(self, *, dry_run: bool = False) -> Iterator[UnitOfWork]:
+        with super().write(dry_run=dry_run) as unit:
+            yield unit
+            if unit.exists and not self.claim.held:
+                if not idempotency_keys.claim(unit, self.claim.digest, self.claim.fingerprint):
+                    raise _Duplicate
+                unit.after_commit.append(lambda: setattr(self.claim, "held", True))
 
 
 def once(scope: Scope, method: str, arguments: dict[str, Any], idempotency_key: str) -> Any:
     """The result of `scope.method(**arguments)`, from this attempt or an earlier one."""
-    assert scope._handle.key
+    own = scope._backend
+    assert isinstance(own, Handle) and own.engine.key
     asked = json.dumps([method, arguments], sort_keys=True)
-    claim = _Claim(digest(scope._handle.key.id, idempotency_key), digest(idempotency_key, asked))
-    handle = _Claimant(**vars(scope._handle), claim=claim)
+    claim = _Claim(digest(own.engine.key.id, idempotency_key), digest(idempotency_key, asked))
+    handle = _Claimant(**vars(own), claim=claim)
     if not _earlier(handle):
         with suppress(_Duplicate):
             return _attempt(handle, lambda: getattr(Scope(handle), method)(**arguments), arguments)
@@ -90,14 +80,13 @@ def _attempt(handle: _Claimant, call: Callable[[], Any], arguments: dict[str, An
 
 def _finish(handle: _Claimant, reply: dict[str, Any]) -> None:
     """The write stands, and cannot be repeated, even if its reply cannot be kept."""
-    with suppress(StoreError), handle.engine.database.write() as sql:
-        if rows := scopes.exactly(sql, handle.labels, handle.engine.now()):
-            idempotency_keys.finish(rows, handle.claim.digest, reply)
+    with suppress(StoreError), handle.engine.write() as transaction:
+        idempotency_keys.finish(transaction.scope(handle.labels), handle.claim.digest, reply)
 
 
-def _earlier(handle: _Claimant) -> idempotency_keys.Request | None:
-    with handle.own() as rows:
-        found = idempotency_keys.find(rows, handle.claim.digest) if rows else None
+def _earlier(handle: _Claimant) -> idempotency_keys.Attempt | None:
+    with handle.read() as scope:
+        found = idempotency_keys.find(scope, handle.claim.digest)
     if found and found.fingerprint != handle.claim.fingerprint:
         raise InputError("This Idempotency-Key came with another request before. Use a new one for each request.")
     return found
@@ -121,7 +110,7 @@ def _without_text(result: Any, arguments: dict[str, Any]) -> dict[str, Any]:
             return {"memory": result.id}
         case Outcome():
             bare = Outcome("" if _thread(arguments) else result.thread, result.new_messages, skipped=result.skipped)
-            ids = {name: [memory.id for memory in getattr(result, name)] for name in _WRITTEN}
+            ids = {name: [memory.id for memory in getattr(result, name)] for name in lookup.WRITTEN}
             return {"outcome": serialization.dump(bare), "ids": ids}
         case Erasure():
             return {"erasure": serialization.dump(replace(result, repeats=[]))}
@@ -137,7 +126,7 @@ def _replayed(handle: Handle, reply: dict[str, Any], arguments: dict[str, Any]) 
                 return memory
             raise NotFoundError("This request was carried out earlier, and its memory has been erased since.")
         case {"outcome": bare, "ids": ids}:
-            written: dict[str, Any] = {name: _as_they_stand(handle, ids[name]) for name in _WRITTEN}
+            written: dict[str, Any] = {name: _as_they_stand(handle, ids[name]) for name in lookup.WRITTEN}
             return replace(serialization.load(Outcome, bare), thread=bare["thread"] or _thread(arguments), **written)
         case {"erasure": erasure}:
             return serialization.load(Erasure, erasure)
@@ -145,10 +134,10 @@ def _replayed(handle: Handle, reply: dict[str, Any], arguments: dict[str, Any]) 
 
 
 def _as_they_stand(handle: Handle, ids: list[str]) -> list[Memory]:
-    with handle.own() as rows:
-        found = memories.by_id(rows, ids) if rows else {}
+    with handle.read() as scope:
+        found = memories.by_id(scope, ids)
     kept = (found[id] for id in ids if id in found)
-    return lookup.fresh(handle, [one for one in kept if handle.key and rights.may_read(handle.key, one.readers)])
+    return lookup.fresh(handle, [one for one in kept if rights.may_read(handle.engine.key, one.readers)])
 
 
 def _thread(arguments: dict[str, Any]) -> str:

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
-from retentive.records import Kind, Origin, Status
+from retentive.records import LABELS, Kind, Origin, Status
 from retentive.remote import wire
 from retentive.remote.operations import IDEMPOTENCY_KEY, OPERATIONS, PREFIX, Operation
-from retentive.server import files
+from retentive.server import arguments, files
 
 Json = dict[str, Any]
 _ABOUT = (
@@ -24,7 +24,7 @@ _SHAPES: dict[str, Any] = {  # where JSON can be told more exactly than Python's
     **dict.fromkeys(("at", "since", "until", "as_of", "expires_at", "happened_at"), datetime | None),
     **dict.fromkeys(("roles", "readers", "replaces", "entities"), list[str] | None),
     **dict.fromkeys(("importance", "confidence"), Annotated[float, Field(ge=0, le=1)] | None),
-    **dict.fromkeys(("tenant", "user", "team", "project", "agent"), _TEXT | None),
+    **dict.fromkeys(LABELS, _TEXT | None),
     "messages": list[_MESSAGE] | _MESSAGE,
     "steps": list[str | dict[str, Any]],
     "kind": Kind | None,
@@ -82,7 +82,7 @@ def document() -> Json:
 
 def _request(operation: Operation) -> Any:
     fields: Json = {}
-    for name, parameter in operation.parameters.items():
+    for name, parameter in arguments.parameters(operation).items():
         shape, default = _SHAPES.get(name, parameter.annotation), parameter.default
         if default is parameter.empty:
             fields[name] = (_TEXT if shape is str else shape, ...)
@@ -109,7 +109,7 @@ def _title(operation: Operation) -> str:
 
 
 def _described(operation: Operation) -> Json:
-    about = " ".join((inspect.getdoc(operation.function) or "").split())
+    about = " ".join((inspect.getdoc(arguments.method_of(operation)) or "").split())
     return {
         "operationId": operation.name,
         "tags": [{"Scope": "memory", "Retentive": "store", "Keys": "keys"}[operation.owner]],

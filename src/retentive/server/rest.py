@@ -12,7 +12,6 @@ from fastapi import FastAPI, Request, Response
 from retentive import checks
 from retentive.access import rights
 from retentive.access.caller import Caller
-from retentive.errors import AccessError
 from retentive.records import NewKey
 from retentive.remote import wire
 from retentive.remote.operations import HANDLE_NAMES, IDEMPOTENCY_KEY, LARGEST_PAGE, OPERATIONS, PAGE, PREFIX, Operation
@@ -69,15 +68,13 @@ def _answer(operation: Operation, caller: Caller, request: Request, body: bytes)
 
 
 def _call(operation: Operation, caller: Caller, given: dict[str, Any], idempotency_key: str | None) -> Any:
-    method = operation.function.__name__
+    method = arguments.method_of(operation).__name__
     if operation.name == "keys_verify":
         return caller.key
     if operation.owner != "Scope":
         return getattr(caller.keys if operation.owner == "Keys" else caller, method)(**given)
     scope = caller.scope(**{name: given.pop(name) for name in HANDLE_NAMES if name in given})
-    if not rights.may_read(caller.key, checks.names("readers", given.get("readers"))):
-        # It could otherwise merge into, and so read, a memory that has those readers.
-        raise AccessError("A key cannot write a memory that it could not read. Give the key one of those roles.")
+    rights.require_reader(caller.key, given.get("readers"))
     if idempotency_key and operation.is_replayed:
         return idempotency.once(scope, method, given, idempotency_key)
     return getattr(scope, method)(**given)

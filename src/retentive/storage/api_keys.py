@@ -7,16 +7,16 @@ from datetime import datetime
 
 from retentive.records import Key
 from retentive.storage.database import Row, Sql
+from retentive.storage.scopes import LABEL_COLUMNS
 from retentive.storage.times import moment, ticks
 
-_NAMES = ("user", "team", "project", "agent")
 _PARENT_LIVES = "(parent IS NULL OR EXISTS (SELECT 1 FROM api_keys minter WHERE minter.id = api_keys.parent))"
 
 
 def add(sql: Sql, key: Key, secret: str) -> None:
     row = {
         **{name: getattr(key, name) for name in ("id", "name", "access", "parent")},
-        **{f"{name}_label": key.labels.get(name, "") for name in _NAMES},
+        **{f"{name}_label": key.labels.get(name, "") for name in LABEL_COLUMNS},
         "tenant": key.tenant or "",
         "digest": _digest(secret),
         "roles": json.dumps(key.roles),
@@ -48,7 +48,7 @@ def delete(sql: Sql, id: str, tenant: str | None) -> bool:
 
 def delete_links(sql: Sql, labels: Mapping[str, str]) -> None:
     """Those that carry all these labels, which include the tenant."""
-    carrying = "".join(f" AND {name}_label = :{name}" for name in _NAMES if name in labels)
+    carrying = "".join(f" AND {name}_label = :{name}" for name in LABEL_COLUMNS if name in labels)
     sql.all(f"DELETE FROM api_keys WHERE tenant = :tenant AND is_link = 1{carrying}", **labels)
 
 
@@ -66,7 +66,7 @@ def _key(row: Row) -> Key:
     return Key(
         **{name: row[name] for name in ("id", "name", "access", "parent")},
         tenant=row["tenant"] or None,
-        labels={name: label for name in _NAMES if (label := row[f"{name}_label"])},
+        labels={name: label for name in LABEL_COLUMNS if (label := row[f"{name}_label"])},
         roles=tuple(json.loads(row["roles"])),
         is_link=bool(row["is_link"]),
         created_at=moment(row["created_at"]),

@@ -5,12 +5,12 @@ are the same, so it resumes an interrupted copy, or brings a finished one up to 
 """
 
 import hashlib
-import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from retentive import files
 from retentive.errors import InputError, StoreError
 from retentive.storage import index_jobs, scopes, settings
 from retentive.storage.database import Database, Row, Sql
@@ -53,16 +53,16 @@ def backup(database: Database, target: Path) -> None:
     """A SQLite file, which appears only once it is whole."""
     if target.exists():
         raise InputError(f"{target} exists already. Choose a new path for the backup.")
-    draft = target.absolute().with_name(f".{target.name}.{os.getpid()}.partial")
     try:
-        if isinstance(database, Sqlite):
-            database.copy_file(draft)
-        else:
-            with closing(Sqlite(draft)) as file:
-                copy(database, file)
-        draft.rename(target)
-    finally:
-        draft.unlink(missing_ok=True)
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with files.replacing(target) as draft:
+            if isinstance(database, Sqlite):
+                database.copy_file(draft)
+            else:
+                with closing(Sqlite(draft)) as file:
+                    copy(database, file)
+    except OSError as error:
+        raise StoreError(f"Cannot create {target}: {error}. Choose a path in a writable folder.") from error
 
 
 def _identity(database: Database) -> str:

@@ -34,8 +34,8 @@ class Database(Protocol):
     def read(self) -> AbstractContextManager[Sql]:
         """A transaction that sees one snapshot and waits for nobody."""
 
-    def write(self, *, rehearse: bool = False, casual: bool = False) -> AbstractContextManager[Sql]:
-        """A durable transaction. A rehearsal is rolled back. A casual one neither waits nor syncs."""
+    def write(self, *, dry_run: bool = False, best_effort: bool = False) -> AbstractContextManager[Sql]:
+        """A durable transaction. A dry run is rolled back. A best-effort one neither waits nor syncs."""
 
     def scrub(self, *, rewrite_up_to: float) -> bool:
         """Remove the bytes of deleted rows, and rewrite a file up to that size. False if some may linger."""

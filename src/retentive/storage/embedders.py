@@ -10,7 +10,7 @@ from retentive.storage import settings
 from retentive.storage.database import Database, Sql
 
 
-class Record(NamedTuple):
+class EmbedderRecord(NamedTuple):
     """What a store knows of its embedder. The defaults are for one that has embedded nothing yet."""
 
     name: str | None = None
@@ -25,8 +25,8 @@ class Record(NamedTuple):
         return self.name == ENGLISH_MODEL and self.complete
 
 
-def record(sql: Sql) -> Record:
-    return Record(**settings.get(sql, "embedder") or {})
+def record(sql: Sql) -> EmbedderRecord:
+    return EmbedderRecord(**settings.get(sql, "embedder") or {})
 
 
 class Spaces:
@@ -71,7 +71,7 @@ class Spaces:
     def _record(self, embedder: Embedder, *, replace: bool) -> None:
         calibration = calibrate(embedder)
         local = embedder.arguments if type(embedder) is LocalEmbedder else None
-        new = Record(embedder.name, len(calibration.query_centre), local=local)
+        new = EmbedderRecord(embedder.name, len(calibration.query_centre), local=local)
         with self._database.write() as sql:
             sql.lock("embedder")
             if (old := record(sql)).name:
@@ -81,7 +81,7 @@ class Spaces:
             settings.put(sql, "embedder", new._asdict())
             settings.put(sql, "calibration", serialization.dump(calibration))
 
-    def _embedder_for(self, known: Record) -> Embedder:
+    def _embedder_for(self, known: EmbedderRecord) -> Embedder:
         embedder = self._chosen or (LocalEmbedder(**known.local) if known.local else DefaultEmbedder())
         size = getattr(embedder, "__dict__", {}).get("dimensions", known.dimensions)  # asking might load it
         if (embedder.name, size) != (known.name, known.dimensions):

@@ -3,36 +3,60 @@
 from collections.abc import Iterator
 
 from retentive.records import Event
-from retentive.storage.scopes import Change, Rows
+from retentive.storage.scopes import ScopeReader, ScopeWriter
 from retentive.storage.times import moment, ticks
 
 PAGE = 500
 
 
-def log(change: Change, action: str, subject: str | None = None, reason: str | None = None) -> None:
-    add(change, Event(change.now, change.labels, change.actor, action, subject, reason))
-
-
-def add(change: Change, event: Event) -> None:
-    row = {name: getattr(event, name) for name in ("actor", "action", "subject", "reason")}
-    change.insert("events", [row | {"seq": change.next_seq(), "at": ticks(event.at)}])
+def add(scope: ScopeWriter, event: Event) -> None:
+    scope.insert("events", [_row(event) | {"seq": scope.next_seq()}])
 
 
 def page(
-    rows: Rows, *, subject: str | None = None, after: int = 0, backwards: bool = False, limit: int = PAGE
+    scope: ScopeReader, *, subject: str | None = None, after: int = 0, backwards: bool = False, limit: int = PAGE
 ) -> list[tuple[int, Event]]:
     about = "" if subject is None else "AND subject = :subject"
     onward = "seq < :after ORDER BY seq DESC" if backwards else "seq > :after ORDER BY seq"
-    found = rows.tuples(
+    found = scope.tuples(
         f"""SELECT seq, at, actor, action, subject, reason FROM events
             WHERE scope = :scope {about} AND {onward} LIMIT {limit}""",
         subject=subject,
         after=after,
     )
-    return [(seq, Event(moment(at), rows.labels, *rest)) for seq, at, *rest in found]
+    return [(seq, Event(moment(at), scope.labels, *rest)) for seq, at, *rest in found]
 
 
-def every(rows: Rows, *, subject: str | None = None, after: int = 0) -> Iterator[Event]:
-    while found := page(rows, subject=subject, after=after):
+def every(scope: ScopeReader, *, subject: str | None = None, after: int = 0) -> Iterator[Event]:
+    while found := page(scope, subject=subject, after=after):
         yield from (event for _, event in found)
         after = found[-1][0]
+
+
+def records_erasure(scope: ScopeReader, subject: str | None = None) -> bool:
+    """Whether this memory was forgotten, or with none, anything."""
+    about = "" if subject is None else "AND subject = :subject"
+    query = f"SELECT 1 FROM events WHERE scope = :scope {about} AND action = 'forget' LIMIT 1"
+    return bool(scope.column(query, subject=subject))
+
+
+def count_like(scope: ScopeReader, event: Event) -> int:
+    query = """SELECT count(*) FROM events WHERE scope = :scope AND subject IS NOT DISTINCT FROM :subject
+        AND at = :at AND actor = :actor AND action = :action AND reason IS NOT DISTINCT FROM :reason"""
+    return int(scope.column(query, **_row(event))[0])
+
+
+def numbered(scope: ScopeReader) -> Iterator[tuple[Event, int]]:
+    """Each event, with its place among those that are just like it."""
+    query = """SELECT seq, at, actor, action, subject, reason, (
+            SELECT count(*) FROM events twin WHERE twin.scope = :scope AND twin.subject IS NOT DISTINCT FROM e.subject
+            AND (twin.at, twin.actor, twin.action) = (e.at, e.actor, e.action)
+            AND twin.reason IS NOT DISTINCT FROM e.reason AND twin.seq - e.seq <= 0  -- so the subject's index is used
+        ) FROM events e WHERE scope = :scope AND seq > :a ORDER BY seq"""
+    for found in scope.pages(query, a=0):
+        yield from ((Event(moment(at), scope.labels, *rest), number) for _, at, *rest, number in found)
+
+
+def _row(event: Event) -> dict[str, object]:
+    named = {"actor": event.actor, "action": event.action, "subject": event.subject}
+    return {**named, "reason": event.reason and str(event.reason), "at": ticks(event.at)}

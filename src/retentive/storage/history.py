@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from retentive.records import Kind, Memory
 from retentive.storage import memories, messages
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Rows
+from retentive.storage.scopes import ScopeReader
 from retentive.text.chunks import Span, blank, sentences
 from retentive.text.terms import terms
 
@@ -18,23 +18,23 @@ def stands_in(memory: Memory) -> bool:
     return bool(memory.withheld or memory.readers or memory.expires_at)
 
 
-def without(rows: Rows, message: StoredMessage, hides: Callable[[Memory], bool] = stands_in) -> str:
+def without(scope: ScopeReader, message: StoredMessage, hides: Callable[[Memory], bool] = stands_in) -> str:
     """The message's text with the spans of those memories blanked, and any echo of them in a direct reply."""
     if message.role == "assistant":
-        asked = messages.before(rows, message.thread, message.at, message.seq)
-        return blank(message.text, echoes(message.text, _held_back(rows, asked, hides) if asked else []))
-    return blank(message.text, [span for memory, span in spans_of(rows, message) if hides(memory)])
+        asked = messages.before(scope, message.thread, message.at, message.seq)
+        return blank(message.text, echoes(message.text, _held_back(scope, asked, hides) if asked else []))
+    return blank(message.text, [span for memory, span in spans_of(scope, message) if hides(memory)])
 
 
-def _held_back(rows: Rows, message: StoredMessage, hides: Callable[[Memory], bool]) -> list[str]:
+def _held_back(scope: ScopeReader, message: StoredMessage, hides: Callable[[Memory], bool]) -> list[str]:
     if message.hidden:
         return [message.text]
-    return [f"{memory.text} {message.text[slice(*span)]}" for memory, span in spans_of(rows, message) if hides(memory)]
+    return [f"{memory.text} {message.text[slice(*span)]}" for memory, span in spans_of(scope, message) if hides(memory)]
 
 
-def spans_of(rows: Rows, message: StoredMessage) -> Iterator[tuple[Memory, Span]]:
+def spans_of(scope: ScopeReader, message: StoredMessage) -> Iterator[tuple[Memory, Span]]:
     """The memories drawn from a message, each with where. A summary only points at its sources."""
-    for memory in memories.drawn_from(rows, message.thread, [message.id]):
+    for memory in memories.drawn_from(scope, message.thread, [message.id]):
         for source in memory.sources if memory.kind != Kind.SUMMARY else ():
             if (source.thread, source.message_id) == (message.thread, message.id):
                 yield memory, (source.start, source.end)
@@ -46,7 +46,6 @@ def echoes(reply: str, statements: list[str]) -> list[Span]:
     return [span for span in sentences(reply) if telling.intersection(terms(reply[slice(*span)]))] if telling else []
 
 
-def reply_to(rows: Rows, message: StoredMessage) -> StoredMessage | None:
-    following = messages.page(rows, thread=message.thread, after=messages.cursor(message), limit=8)
-    answer = next((later for later in following if later.role in ("user", "assistant")), None)
+def reply_to(scope: ScopeReader, message: StoredMessage) -> StoredMessage | None:
+    answer = messages.after(scope, message)
     return answer if answer and answer.role == "assistant" else None

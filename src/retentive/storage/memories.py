@@ -1,37 +1,29 @@
-"""Memories with their sources, versions and relations."""
+"""Memories, with their sources, versions and entities. Only a `UnitOfWork` saves or deletes one."""
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from retentive import decay, serialization
+from retentive.checks import NAME_LENGTH
 from retentive.records import Kind, Link, Memory, Origin, Source, Status
+from retentive.storage import relations
 from retentive.storage.database import Row
-from retentive.storage.scopes import Change, Rows
+from retentive.storage.scopes import ScopeReader, ScopeWriter
 from retentive.storage.times import moment, offset, ticks
 from retentive.text.chunks import show
 from retentive.text.entities import entity_key
 
-Relation = Literal["replaces", "absorbed", "conflicts", "coexists"]
-
 QUOTE_LENGTH = 500
 LIVE = "status = 'active' AND (expires_at IS NULL OR expires_at > :now)"
+_EVER_TRUE = "status IN ('active', 'superseded') AND withheld = 0 AND (expires_at IS NULL OR expires_at > :now)"
 STATUS = "CASE WHEN status IN ('active', 'pending') AND expires_at <= :now THEN 'expired' ELSE status END"
 _PLAIN = (
-    "id",
-    "text",
-    "reason",
-    "confidence",
-    "importance",
-    "sensitivity",
-    "key",
-    "speaker",
-    "version",
-    "uses",
-    "feedback",
-)
+    "id", "text", "reason", "confidence", "importance", "sensitivity", "key", "speaker", "version", "uses", "feedback",
+)  # fmt: skip
 _FLAGS = ("pinned", "deliberate", "reconcile", "withheld")
 _JSON = ("readers", "entities", "link", "metadata")
 _TIMES = (
@@ -40,161 +32,274 @@ _TIMES = (
 )  # fmt: skip
 
 
-def save(change: Change, memory: Memory) -> None:
-    """Insert or update the memory, its sources and its mentions. Its relations are kept by `relate`."""
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """Which memories a listing wants. None sets no condition."""
+
+    statuses: Collection[Status]
+    kinds: Collection[Kind]
+    key_prefix: str | None = None
+    ids: Collection[str] | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+    pinned: bool | None = None
+    unfinished: bool = False
+    newest_first: bool = False
+
+
+def save(scope: ScopeWriter, memory: Memory) -> None:
+    """Insert or update the memory, its sources and its mentions. Its relations are kept apart."""
     row = _row(memory)
     updates = ", ".join(f"{name} = excluded.{name}" for name in row)
     otherwise = f"ON CONFLICT (scope, id) DO UPDATE SET {updates}"
-    change.insert("memories", [row | {"seq": change.next_seq()}], otherwise=otherwise)
-    for table in ("sources", "mentions"):
-        change.all(f"DELETE FROM {table} WHERE scope = :scope AND memory = :id", id=memory.id)
-    change.insert("sources", [_source_row(memory.id, *numbered) for numbered in enumerate(memory.sources)])
-    change.all(
+    scope.insert("memories", [row | {"seq": scope.next_seq()}], otherwise=otherwise)
+    scope.all("DELETE FROM sources WHERE scope = :scope AND memory = :id", id=memory.id)
+    scope.insert("sources", [_source_row(memory.id, *numbered) for numbered in enumerate(memory.sources)])
+    scope.all(
         """UPDATE sources SET quote = NULL WHERE scope = :scope AND memory = :id AND EXISTS (
                SELECT 1 FROM messages WHERE scope = :scope AND thread = sources.thread AND id = message_id
                    AND at = sources.at)""",
         id=memory.id,
     )
+    save_mentions(scope, memory)
+
+
+def save_mentions(scope: ScopeWriter, memory: Memory) -> None:
+    scope.all("DELETE FROM mentions WHERE scope = :scope AND memory = :id", id=memory.id)
     keys = {entity_key(name) for name in memory.entities}
-    change.insert("mentions", [{"entity": key, "memory": memory.id} for key in keys])
+    scope.insert("mentions", [{"entity": key, "memory": memory.id} for key in keys])
 
 
-def delete(change: Change, ids: Collection[str]) -> None:
+def delete(scope: ScopeWriter, ids: Collection[str]) -> None:
     for table in ("versions", "sources", "mentions", "relations"):
-        change.all(f"DELETE FROM {table} WHERE scope = :scope AND memory IN :ids", ids=ids)
-    change.all("DELETE FROM relations WHERE scope = :scope AND other IN :ids", ids=ids)
-    change.all("DELETE FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
+        scope.all(f"DELETE FROM {table} WHERE scope = :scope AND memory IN :ids", ids=ids)
+    scope.all("DELETE FROM relations WHERE scope = :scope AND other IN :ids", ids=ids)
+    scope.all("DELETE FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
 
 
-def get(rows: Rows, id: str) -> Memory | None:
-    return by_id(rows, [id]).get(id)
+def get(scope: ScopeReader, id: str) -> Memory | None:
+    return by_id(scope, [id]).get(id)
 
 
-def by_id(rows: Rows, ids: Collection[str]) -> dict[str, Memory]:
-    return {memory.id: memory for memory in select(rows, "id IN :ids", ids=ids)} if ids else {}
+def by_id(scope: ScopeReader, ids: Collection[str]) -> dict[str, Memory]:
+    return {memory.id: memory for memory in _select(scope, "id IN :ids", ids=ids)} if ids else {}
 
 
-def seqs(rows: Rows, ids: Collection[str]) -> list[int]:
-    return rows.column("SELECT seq FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
+def seqs(scope: ScopeReader, ids: Collection[str]) -> list[int]:
+    return scope.column("SELECT seq FROM memories WHERE scope = :scope AND id IN :ids", ids=ids)
 
 
-def select(rows: Rows, condition: str, **parameters: Any) -> list[Memory]:
-    return [memory for _, memory in numbered(rows, condition, **parameters)]
+def exists(scope: ScopeReader, id: str) -> bool:
+    return bool(seqs(scope, [id]))
 
 
-def numbered(rows: Rows, condition: str, **parameters: Any) -> list[tuple[int, Memory]]:
-    """The memories that meet an SQL condition, each with its `seq`. Their `conflicts` are left to the caller."""
-    found = rows.all(f"SELECT * FROM memories WHERE scope = :scope AND {condition}", **parameters)
-    if not found:
-        return []
-    ids = [row["id"] for row in found]
-    sources, replaced = _sources(rows, ids), related(rows, ids, "replaces")
-    return [(row["seq"], _memory(rows, row, sources[row["id"]], replaced[row["id"]])) for row in found]
+def by_seq(scope: ScopeReader, seqs: Collection[int]) -> dict[int, Memory]:
+    return dict(_numbered(scope, "seq IN :seqs", seqs=seqs)) if seqs else {}
 
 
-def every(rows: Rows) -> Iterator[Memory]:
+def pointing_at(scope: ScopeReader, id: str, relation: relations.Relation) -> list[Memory]:
+    return list(by_id(scope, relations.related(scope, [id], relation, back=True)[id]).values())
+
+
+def absorbed(scope: ScopeReader, ids: Collection[str]) -> list[Memory]:
+    """The duplicates that were merged into these memories, and those that were merged into them."""
+    found: dict[str, Memory] = {}
+    while ids:
+        ids = {id for merged in relations.related(scope, ids, "absorbed").values() for id in merged} - found.keys()
+        found |= by_id(scope, ids)
+    return list(found.values())
+
+
+def active(scope: ScopeReader) -> list[Memory]:
+    return _select(scope, LIVE)
+
+
+def keyed(scope: ScopeReader, key: str | None = None) -> list[Memory]:
+    """The active memories that have this key, or any."""
+    which = "key IS NOT NULL" if key is None else "key = :key"
+    return _select(scope, f"{which} AND {LIVE} ORDER BY key, valid_from, seq", key=key)  # as the index of keys is
+
+
+def preferences(scope: ScopeReader) -> list[Memory]:
+    """Those that are in use, await review or were turned down."""
+    return _select(scope, "kind = 'preference' AND (status IN ('active', 'pending') OR withheld = 1)")
+
+
+def restricted(scope: ScopeReader) -> list[tuple[str, list[str], int]]:
+    """The id, the readers and the number of sources of each memory that has readers."""
+    query = """SELECT id, readers, (SELECT count(*) FROM sources WHERE scope = :scope AND memory = memories.id)
+        FROM memories WHERE scope = :scope AND readers != '[]'"""
+    return [(id, json.loads(readers), sources) for id, readers, sources in scope.tuples(query)]
+
+
+def matching(scope: ScopeReader, test: Callable[[object], bool]) -> list[Memory]:
+    """Those whose words, together, pass a test. It comes before any is made into a record, which is slow."""
+    rows = scope.tuples("SELECT id, text, key, speaker, entities, link, metadata FROM memories WHERE scope = :scope")
+    ids = [row[0] for row in rows if test([*row[1:4], json.loads(f"[{','.join(row[4:])}]")])]
+    return _select(scope, "id IN :ids ORDER BY seq", ids=ids)
+
+
+def corrected_or_citing(scope: ScopeReader, test: Callable[[object], bool]) -> list[Memory]:
+    """Those that have earlier versions, or a kept quote or a reference that passes the test."""
+    sources = scope.tuples("SELECT memory, quote, reference FROM sources WHERE scope = :scope")
+    return _select(scope, "(version > 1 OR id IN :ids) ORDER BY seq", ids={id for id, *texts in sources if test(texts)})
+
+
+def page(scope: ScopeReader, chosen: Selection, after: int, size: int) -> list[tuple[int, Memory]]:
+    """The next memories in the order written, each with its `seq`."""
+    among = "seq IN (SELECT seq FROM memories WHERE scope = :scope AND {})"  # so that the inner test uses its own index
+    conditions = {
+        f"{STATUS} IN :statuses": True,
+        "status != 'active'": {Status.ACTIVE, Status.EXPIRED}.isdisjoint(chosen.statuses),  # for the sake of its index
+        "kind IN :kinds": True,
+        among.format("key >= :key_prefix AND key < :beyond AND substr(key, 1, length(:key_prefix)) = :key_prefix"): (
+            chosen.key_prefix is not None
+        ),
+        among.format("id IN :ids"): chosen.ids is not None,
+        "valid_from >= :since": chosen.since,
+        "valid_from < :until": chosen.until,
+        f"pinned = {int(bool(chosen.pinned))}": chosen.pinned is not None,
+        "done_at IS NULL": chosen.unfinished,
+        "seq < :after ORDER BY seq DESC" if chosen.newest_first else "seq > :after ORDER BY seq": True,
+    }
+    condition = " AND ".join(condition for condition, applies in conditions.items() if applies)
+    given = vars(chosen) | {"since": ticks(chosen.since), "until": ticks(chosen.until), "after": after}
+    beyond = (chosen.key_prefix or "") + "\U0010ffff" * NAME_LENGTH
+    return _numbered(scope, f"{condition} LIMIT {size:d}", **given, beyond=beyond)
+
+
+def naming(scope: ScopeReader, entities: Collection[str], *, former_too: bool) -> Iterator[Memory]:
+    """Those that name any of the entities, newest first. A summary names too much to connect anything."""
+    query = f"""SELECT id FROM memories WHERE scope = :scope AND kind != 'summary'
+        AND {_EVER_TRUE if former_too else LIVE}
+        AND id IN (SELECT memory FROM mentions WHERE scope = :scope AND entity IN :entities)
+        ORDER BY valid_from DESC, seq DESC"""
+    ids = scope.column(query, entities=entities)
+    for at in range(0, len(ids), 100):
+        found = by_id(scope, ids[at : at + 100])
+        yield from (found[id] for id in ids[at : at + 100])
+
+
+def entity_counts(scope: ScopeReader) -> list[tuple[str, list[str], int, str]]:
+    """For each entity and set of readers, how many active memories name it, and one's entities as JSON."""
+    query = f"""SELECT entity, readers, count(*), max(entities) FROM memories CROSS JOIN mentions
+        WHERE memories.scope = :scope AND mentions.scope = :scope AND memory = id AND entities != '[]'
+        AND kind != 'summary' AND {LIVE} GROUP BY entity, readers"""
+    return [(key, json.loads(readers), count, names) for key, readers, count, names in scope.tuples(query)]
+
+
+def as_stored(scope: ScopeReader, memory: Memory) -> tuple[Memory, bool, tuple[datetime, ...]]:
+    """The memory, whether it is unjudged, and its listed assertion times.
+
+    A read shows a lapsed one as expired, and fills in its quotes from messages. This undoes both.
+    """
+    query = "SELECT status, unjudged, sayings FROM memories WHERE scope = :scope AND id = :id"
+    [(status, unjudged, times)] = scope.tuples(query, id=memory.id)
+    query = "SELECT quote FROM sources WHERE scope = :scope AND memory = :id ORDER BY position"
+    quotes = zip(memory.sources, scope.column(query, id=memory.id), strict=True)
+    stored = replace(memory, status=Status(status), sources=tuple(replace(one, quote=quote) for one, quote in quotes))
+    return stored, bool(unjudged), tuple(map(datetime.fromisoformat, json.loads(times)))
+
+
+def every(scope: ScopeReader) -> Iterator[Memory]:
     after = 0
-    while page := numbered(rows, "seq > :after ORDER BY seq LIMIT 500", after=after):
-        yield from (memory for _, memory in page)
-        after = page[-1][0]
+    while found := _numbered(scope, "seq > :after ORDER BY seq LIMIT 500", after=after):
+        yield from (memory for _, memory in found)
+        after = found[-1][0]
 
 
-def holding_key(rows: Rows, key: str, since: datetime) -> list[Memory]:
+def holding_key(scope: ScopeReader, key: str, since: datetime) -> list[Memory]:
     """The key's current memories, and those that were current at some time after `since`."""
     condition = f"key = :key AND ({LIVE} OR status = 'superseded' AND valid_until > :since) ORDER BY valid_from, seq"
-    return select(rows, condition, key=key, since=ticks(since))
+    return _select(scope, condition, key=key, since=ticks(since))
 
 
-def drawn_from(rows: Rows, thread: str, message_ids: Collection[str]) -> list[Memory]:
+def drawn_from(scope: ScopeReader, thread: str, message_ids: Collection[str]) -> list[Memory]:
     query = """SELECT memory FROM sources
         WHERE scope = :scope AND thread = :thread AND message_id IN :ids AND quote IS NULL"""
-    return list(by_id(rows, rows.column(query, thread=thread, ids=message_ids)).values())
+    return list(by_id(scope, scope.column(query, thread=thread, ids=message_ids)).values())
 
 
-def drawn_from_seqs(rows: Rows, seqs: Collection[int]) -> list[tuple[int, Memory]]:
+def drawn_from_seqs(scope: ScopeReader, seqs: Collection[int]) -> list[tuple[int, Memory]]:
     condition = """id IN (SELECT memory FROM messages m CROSS JOIN sources s WHERE m.scope = :scope AND m.seq IN :seqs
         AND s.scope = :scope AND s.thread = m.thread AND s.message_id = m.id AND s.quote IS NULL)"""
-    return numbered(rows, condition, seqs=seqs) if seqs else []
+    return _numbered(scope, condition, seqs=seqs) if seqs else []
 
 
-def from_origin(rows: Rows, *, thread: str | None = None, reference: str | None = None) -> list[Memory]:
+def from_origin(scope: ScopeReader, *, thread: str | None = None, reference: str | None = None) -> list[Memory]:
     """The memories with a source in this thread, or with this outside reference."""
     column = "thread" if reference is None else "reference"
     condition = f"id IN (SELECT memory FROM sources WHERE scope = :scope AND {column} = :value) ORDER BY seq"
-    return select(rows, condition, value=reference or thread)
+    return _select(scope, condition, value=reference or thread)
 
 
-def keep_version(change: Change, memory: Memory) -> None:
+def keep_version(scope: ScopeWriter, memory: Memory) -> None:
     """Sources are left out: they stay with the memory, where erasure finds them."""
     snapshot = serialization.dump(memory) | {"sources": [], "replaces": [], "conflicts": [], "scope": {}}
-    change.insert("versions", [{"memory": memory.id, "version": memory.version, "snapshot": json.dumps(snapshot)}])
+    scope.insert("versions", [{"memory": memory.id, "version": memory.version, "snapshot": json.dumps(snapshot)}])
 
 
-def earlier_versions(rows: Rows, id: str) -> list[Memory]:
-    found = rows.column("SELECT snapshot FROM versions WHERE scope = :scope AND memory = :id ORDER BY version", id=id)
-    return [serialization.load(Memory, json.loads(snapshot) | {"scope": rows.labels.as_dict()}) for snapshot in found]
+def earlier_versions(scope: ScopeReader, id: str) -> list[Memory]:
+    found = scope.column("SELECT snapshot FROM versions WHERE scope = :scope AND memory = :id ORDER BY version", id=id)
+    return [serialization.load(Memory, json.loads(snapshot) | {"scope": scope.labels.as_dict()}) for snapshot in found]
 
 
-def drop_versions(change: Change, id: str, only: int = 0) -> None:
-    change.all(
+def drop_versions(scope: ScopeWriter, id: str, only: int = 0) -> None:
+    scope.all(
         "DELETE FROM versions WHERE scope = :scope AND memory = :id AND (:only = 0 OR version = :only)",
         id=id,
         only=only,
     )
 
 
-def relate(change: Change, id: str, relation: Relation, other: str) -> None:
-    """Two memories have one relation at most."""
-    unrelate(change, id, other)
-    change.insert("relations", [{"memory": id, "other": other, "relation": relation}])
-
-
-def unrelate(change: Change, id: str, other: str) -> None:
-    change.all(
-        """DELETE FROM relations WHERE scope = :scope
-           AND (memory = :id AND other = :other OR memory = :other AND other = :id)""",
-        id=id,
-        other=other,
-    )
-
-
-def related(rows: Rows, ids: Collection[str], relation: Relation, *, back: bool = False) -> defaultdict[str, list[str]]:
-    """For each id, those that it has the relation to, or with `back`, those that have it to the id."""
-    mine, theirs = ("other", "memory") if back else ("memory", "other")
-    query = f"SELECT {mine}, {theirs} FROM relations WHERE scope = :scope AND {mine} IN :ids AND relation = :relation"
-    found = defaultdict(list)
-    for id, other in sorted(rows.tuples(query, ids=ids, relation=relation)):
-        found[id].append(other)
-    return found
-
-
-def ever_related(rows: Rows, id: str) -> set[str]:
-    query = """SELECT other FROM relations WHERE scope = :scope AND memory = :id
-        UNION SELECT memory FROM relations WHERE scope = :scope AND other = :id"""
-    return set(rows.column(query, id=id))
-
-
-def mark_unjudged(change: Change, ids: Collection[str], unjudged: bool = True) -> None:
-    change.all(
+def mark_unjudged(scope: ScopeWriter, ids: Collection[str], unjudged: bool = True) -> None:
+    scope.all(
         "UPDATE memories SET unjudged = :flag WHERE scope = :scope AND id IN :ids",
         flag=int(unjudged),
         ids=ids,
     )
 
 
-def record_use(rows: Rows, used: Iterable[Memory]) -> None:
-    rows.many(
+def record_use(scope: ScopeWriter, used: Iterable[Memory]) -> None:
+    scope.many(
         """UPDATE memories SET uses = :uses, recalled_at = :recalled_at, fades_at = :fades_at
            WHERE scope = :scope AND id = :id""",
         map(_row, used),
     )
 
 
+def assertion_times(scope: ScopeReader, memory: Memory) -> list[datetime]:
+    """Each time that it was said, oldest first. A contradiction that is imported late may fall between two."""
+    stored = scope.column("SELECT sayings FROM memories WHERE scope = :scope AND id = :id", id=memory.id)
+    times = {datetime.fromisoformat(time) for listed in stored for time in json.loads(listed)}
+    times |= {memory.valid_from, memory.confirmed_at, *(source.at for source in memory.sources)}
+    return sorted(time for time in times if memory.valid_from <= time <= memory.confirmed_at)
+
+
+def save_assertion_times(scope: ScopeWriter, id: str, times: Iterable[datetime]) -> None:
+    listed = json.dumps([time.isoformat() for time in sorted(set(times))])
+    scope.all("UPDATE memories SET sayings = :listed WHERE scope = :scope AND id = :id", listed=listed, id=id)
+
+
+def _select(scope: ScopeReader, condition: str, **parameters: Any) -> list[Memory]:
+    return [memory for _, memory in _numbered(scope, condition, **parameters)]
+
+
+def _numbered(scope: ScopeReader, condition: str, **parameters: Any) -> list[tuple[int, Memory]]:
+    """The memories that meet an SQL condition, each with its `seq`. Their `conflicts` are left to the caller."""
+    found = scope.all(f"SELECT * FROM memories WHERE scope = :scope AND {condition}", **parameters)
+    if not found:
+        return []
+    ids = [row["id"] for row in found]
+    sources, replaced = _sources(scope, ids), relations.related(scope, ids, "replaces")
+    return [(row["seq"], _memory(scope, row, sources[row["id"]], replaced[row["id"]])) for row in found]
+
+
 def _row(memory: Memory) -> dict[str, Any]:
     values = vars(memory)
     return (
         {name: values[name] for name in _PLAIN}
-        | {name: str(values[name]) for name in ("kind", "status", "origin")}
+        | {name: values[name] and str(values[name]) for name in ("kind", "status", "origin", "reason")}
         | {name: int(values[name]) for name in _FLAGS}
         | {name: json.dumps(values[name]) for name in _JSON}
         | {name: ticks(values[name]) for name in _TIMES}
@@ -203,7 +308,7 @@ def _row(memory: Memory) -> dict[str, Any]:
     )
 
 
-def _memory(rows: Rows, row: Row, sources: Sequence[Source], replaces: Sequence[str]) -> Memory:
+def _memory(scope: ScopeReader, row: Row, sources: Sequence[Source], replaces: Sequence[str]) -> Memory:
     times: dict[str, Any] = {
         name: None if row[name] is None else moment(row[name], row.get(f"{name}_offset")) for name in _TIMES
     }
@@ -211,9 +316,9 @@ def _memory(rows: Rows, row: Row, sources: Sequence[Source], replaces: Sequence[
     fields: dict[str, Any] = {name: row[name] for name in _PLAIN} | {name: bool(row[name]) for name in _FLAGS}
     return Memory(
         **fields | times,
-        scope=rows.labels,
+        scope=scope.labels,
         kind=Kind(row["kind"]),
-        status=_status(row["status"], times["expires_at"], rows.now),
+        status=_status(row["status"], times["expires_at"], scope.now),
         origin=Origin(row["origin"]),
         readers=tuple(readers),
         entities=tuple(entities),
@@ -242,9 +347,9 @@ def _source_row(memory: str, position: int, source: Source) -> dict[str, Any]:
     }
 
 
-def _sources(rows: Rows, ids: Collection[str]) -> defaultdict[str, list[Source]]:
+def _sources(scope: ScopeReader, ids: Collection[str]) -> defaultdict[str, list[Source]]:
     found = defaultdict(list)
-    for row in rows.all(
+    for row in scope.all(
         f"""SELECT sources.*, substr(messages.text, span_start + 1, {QUOTE_LENGTH}) AS said FROM sources
             LEFT JOIN messages ON messages.scope = :scope AND messages.thread = sources.thread
                 AND messages.id = message_id
@@ -267,9 +372,9 @@ def _sources(rows: Rows, ids: Collection[str]) -> defaultdict[str, list[Source]]
     return found
 
 
-def keep_quotes(change: Change, memory: Memory, thread: str, message_id: str) -> None:
+def keep_quotes(scope: ScopeWriter, memory: Memory, thread: str, message_id: str) -> None:
     """Copy the memory's quotes out of a message that is about to go."""
-    change.many(
+    scope.many(
         "UPDATE sources SET quote = :quote WHERE scope = :scope AND memory = :id AND position = :position",
         (
             {"quote": source.quote, "id": memory.id, "position": position}
@@ -277,16 +382,3 @@ def keep_quotes(change: Change, memory: Memory, thread: str, message_id: str) ->
             if (source.thread, source.message_id) == (thread, message_id)
         ),
     )
-
-
-def assertion_times(rows: Rows, memory: Memory) -> list[datetime]:
-    """Oldest first."""
-    stored = rows.column("SELECT sayings FROM memories WHERE scope = :scope AND id = :id", id=memory.id)
-    times = {datetime.fromisoformat(time) for listed in stored for time in json.loads(listed)}
-    times |= {memory.valid_from, memory.confirmed_at, *(source.at for source in memory.sources)}
-    return sorted(time for time in times if memory.valid_from <= time <= memory.confirmed_at)
-
-
-def save_assertion_times(change: Change, id: str, times: Iterable[datetime]) -> None:
-    listed = json.dumps([time.isoformat() for time in sorted(set(times))])
-    change.all("UPDATE memories SET sayings = :listed WHERE scope = :scope AND id = :id", listed=listed, id=id)

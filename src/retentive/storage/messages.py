@@ -1,4 +1,4 @@
-"""Raw history, and the tombstones that keep erased parts of it from coming back."""
+"""Raw history."""
 
 import hashlib
 import json
@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from retentive.records import Message
+from retentive.records import Message, Source
 from retentive.storage.database import Row
-from retentive.storage.scopes import Change, Rows
+from retentive.storage.scopes import ScopeReader, ScopeWriter
 from retentive.storage.times import FOREVER, moment, offset, ticks
 
 PAGE = 500
@@ -36,6 +36,13 @@ class StoredMessage:
         """What a re-import would present again."""
         return self.thread, self.id if self.id_given else "", self.digest or ""
 
+    @property
+    def is_spoken(self) -> bool:
+        return self.role in ("user", "assistant")
+
+    def span(self, start: int, end: int) -> Source:
+        return Source(at=self.at, thread=self.thread, message_id=self.id, start=start, end=end)
+
     def showing(self, text: str) -> Message:
         return Message(self.id, self.thread, self.role, self.speaker, text, self.at)
 
@@ -49,7 +56,7 @@ def content_digest(role: str, speaker: str | None, text: str) -> str:
     return digest(role, None if role == "tool" else speaker, text)
 
 
-def save(change: Change, messages: Iterable[StoredMessage]) -> None:
+def save(scope: ScopeWriter, messages: Iterable[StoredMessage]) -> None:
     rows = [
         vars(message)
         | {"at": ticks(message.at), "at_offset": offset(message.at)}
@@ -57,91 +64,96 @@ def save(change: Change, messages: Iterable[StoredMessage]) -> None:
         for message in messages
     ]
     updates = ", ".join(f"{name} = excluded.{name}" for name in ("digest", "role", "speaker", "hidden", "text"))
-    change.insert("messages", rows, otherwise=f"ON CONFLICT (scope, seq) DO UPDATE SET {updates}")
+    scope.insert("messages", rows, otherwise=f"ON CONFLICT (scope, seq) DO UPDATE SET {updates}")
 
 
-def delete(change: Change, seqs: Collection[int]) -> None:
-    change.all("DELETE FROM jobs WHERE scope = :scope AND message IN :seqs", seqs=seqs)
-    change.all("DELETE FROM messages WHERE scope = :scope AND seq IN :seqs", seqs=seqs)
+def delete(scope: ScopeWriter, seqs: Collection[int]) -> None:
+    scope.all("DELETE FROM jobs WHERE scope = :scope AND message IN :seqs", seqs=seqs)
+    scope.all("DELETE FROM messages WHERE scope = :scope AND seq IN :seqs", seqs=seqs)
 
 
-def by_seq(rows: Rows, seqs: Collection[int]) -> dict[int, StoredMessage]:
-    return {message.seq: message for message in _select(rows, "seq IN :seqs", seqs=seqs)} if seqs else {}
+def by_seq(scope: ScopeReader, seqs: Collection[int]) -> dict[int, StoredMessage]:
+    return {message.seq: message for message in _select(scope, "seq IN :seqs", seqs=seqs)} if seqs else {}
 
 
-def by_id(rows: Rows, thread: str, ids: Collection[str]) -> dict[str, StoredMessage]:
-    found = _select(rows, "thread = :thread AND id IN :ids", thread=thread, ids=ids) if ids else []
+def by_id(scope: ScopeReader, thread: str, ids: Collection[str]) -> dict[str, StoredMessage]:
+    found = _select(scope, "thread = :thread AND id IN :ids", thread=thread, ids=ids) if ids else []
     return {message.id: message for message in found}
 
 
-def named(rows: Rows, places: Iterable[tuple[str | None, str | None]]) -> list[StoredMessage]:
-    """The messages at these (thread, id) places that still exist."""
-    known = dict.fromkeys(places)
-    return [found for thread, id in known if thread and id for found in by_id(rows, thread, [id]).values()]
+def cited(scope: ScopeReader, sources: Iterable[Source]) -> list[StoredMessage]:
+    """The messages of these sources that still exist."""
+    places = dict.fromkeys((source.thread, source.message_id) for source in sources)
+    return [found for thread, id in places if thread and id for found in by_id(scope, thread, [id]).values()]
 
 
-def before(rows: Rows, thread: str, at: datetime, seq: int = FOREVER) -> StoredMessage | None:
-    """The last thing that anyone said in the thread before this point."""
-    found = _select(
-        rows,
-        """thread = :thread AND (at, seq) < (:at, :seq) AND role IN ('user', 'assistant')
-           ORDER BY at DESC, seq DESC LIMIT 1""",
-        thread=thread,
-        at=ticks(at),
-        seq=seq,
-    )
-    return found[0] if found else None
+def before(scope: ScopeReader, thread: str, at: datetime | None = None, seq: int = FOREVER) -> StoredMessage | None:
+    """The last thing that anyone said in the thread before this point, or with none, at all."""
+    query = """thread = :thread AND (at, seq) < (:at, :seq) AND role IN ('user', 'assistant')
+        ORDER BY at DESC, seq DESC LIMIT 1"""
+    return next(iter(_select(scope, query, thread=thread, at=ticks(at) if at else FOREVER, seq=seq)), None)
 
 
-def latest_from_a_user(rows: Rows) -> datetime | None:
+def after(scope: ScopeReader, message: StoredMessage) -> StoredMessage | None:
+    """The next thing that anyone said in its thread, unless many tools ran first."""
+    following = page(scope, thread=message.thread, after=cursor(message), limit=8)
+    return next((later for later in following if later.is_spoken), None)
+
+
+def latest_from_a_user(scope: ScopeReader) -> datetime | None:
     """In the offset that it was said in."""
     query = (
         "SELECT at, at_offset FROM messages WHERE scope = :scope AND role = 'user' ORDER BY at DESC, seq DESC LIMIT 1"
     )
-    return next((moment(*row) for row in rows.tuples(query)), None)
+    return next((moment(*row) for row in scope.tuples(query)), None)
 
 
-def last_with_digest(rows: Rows, thread: str, digest: str) -> StoredMessage | None:
+def last_with_digest(scope: ScopeReader, thread: str, digest: str) -> StoredMessage | None:
     """The order is left to Python, or a planner would walk the whole scope backwards to save itself the sort."""
-    found = _select(rows, "thread = :thread AND digest = :digest", thread=thread, digest=digest)
+    found = _select(scope, "thread = :thread AND digest = :digest", thread=thread, digest=digest)
     return max(found, key=lambda message: message.seq, default=None)
 
 
 def page(
-    rows: Rows, *, thread: str | None = None, after: tuple[int, int] = START, limit: int = PAGE, backwards: bool = False
+    scope: ScopeReader,
+    *,
+    thread: str | None = None,
+    after: tuple[int, int] = START,
+    limit: int = PAGE,
+    backwards: bool = False,
 ) -> list[StoredMessage]:
     """The next messages in time order. `after` is the `cursor` of the last one seen."""
     within = "" if thread is None else "thread = :thread AND"
     onward = "< (:at, :seq) ORDER BY at DESC, seq DESC" if backwards else "> (:at, :seq) ORDER BY at, seq"
     query = f"{within} (at, seq) {onward} LIMIT :limit"
-    return _select(rows, query, thread=thread, at=after[0], seq=after[1], limit=limit)
+    return _select(scope, query, thread=thread, at=after[0], seq=after[1], limit=limit)
 
 
 def cursor(message: StoredMessage) -> tuple[int, int]:
     return ticks(message.at), message.seq
 
 
-def every(rows: Rows, *, thread: str | None = None) -> Iterator[StoredMessage]:
-    found = page(rows, thread=thread)
+def every(scope: ScopeReader, *, thread: str | None = None) -> Iterator[StoredMessage]:
+    found = page(scope, thread=thread)
     while found:
         yield from found
-        found = page(rows, thread=thread, after=cursor(found[-1]))
+        found = page(scope, thread=thread, after=cursor(found[-1]))
 
 
-def added_since(rows: Rows, seq: int) -> list[StoredMessage]:
-    return _select(rows, f"seq > :seq ORDER BY seq LIMIT {PAGE}", seq=seq)
+def added_since(scope: ScopeReader, seq: int) -> list[StoredMessage]:
+    return _select(scope, f"seq > :seq ORDER BY seq LIMIT {PAGE}", seq=seq)
 
 
-def curated_before(rows: Rows, time: datetime, after: tuple[int, int]) -> list[StoredMessage]:
+def curated_before(scope: ScopeReader, time: datetime, after: tuple[int, int]) -> list[StoredMessage]:
     query = f"""at < :until AND (at, seq) > (:at, :seq)
         AND NOT EXISTS (SELECT 1 FROM jobs WHERE scope = :scope AND message = messages.seq)
         ORDER BY at, seq LIMIT {PAGE}"""
-    return _select(rows, query, until=ticks(time), at=after[0], seq=after[1])
+    return _select(scope, query, until=ticks(time), at=after[0], seq=after[1])
 
 
-def recent_digests(rows: Rows, thread: str, limit: int) -> list[tuple[str, str, int]]:
+def recent_digests(scope: ScopeReader, thread: str, limit: int) -> list[tuple[str, str, int]]:
     """The digest, role and time of the thread's last messages, in the order that they arrived."""
-    found = rows.tuples(
+    found = scope.tuples(
         """SELECT seq, digest, role, at FROM messages WHERE scope = :scope AND thread = :thread
            AND digest IS NOT NULL ORDER BY at DESC, seq DESC LIMIT :limit""",
         thread=thread,
@@ -150,19 +162,52 @@ def recent_digests(rows: Rows, thread: str, limit: int) -> list[tuple[str, str, 
     return [(digest, role, at) for _, digest, role, at in sorted(found)]
 
 
-def bury(change: Change, identities: Iterable[tuple[str, ...]]) -> None:
-    hashes = [{"hash": digest(change.salts[0], *identity)} for identity in identities]
-    change.insert("tombstones", hashes, otherwise="ON CONFLICT DO NOTHING")
+def by_thread(scope: ScopeReader) -> Iterator[StoredMessage]:
+    query = "SELECT DISTINCT thread FROM messages WHERE scope = :scope AND thread > :a ORDER BY 1"
+    for found in scope.pages(query, a=""):
+        for (thread,) in found:
+            yield from every(scope, thread=thread)
 
 
-def buried(rows: Rows, identities: Collection[tuple[str, ...]]) -> set[tuple[str, ...]]:
-    hashes = {digest(salt, *identity): identity for salt in rows.salts for identity in identities}
-    found = rows.column("SELECT hash FROM tombstones WHERE scope = :scope AND hash IN :hashes", hashes=hashes)
-    return {hashes[hash] for hash in found}
+def mentioning(scope: ScopeReader, words: Collection[str], since: datetime | None) -> Iterator[StoredMessage]:
+    """Users' messages that hold any of these lower-case words, newest first."""
+    patterns = {f"word{number}": f"%{word}%" for number, word in enumerate(words)}
+    likely = " OR ".join(f"lower(text) LIKE :{name}" for name in patterns)
+    query = f"""SELECT seq FROM messages WHERE scope = :scope AND role = 'user' AND at >= :since AND ({likely})
+        ORDER BY at DESC, seq DESC"""
+    for seq in scope.column(query, since=ticks(since) if since else -FOREVER, **patterns):
+        yield by_seq(scope, [seq])[seq]
 
 
-def _select(rows: Rows, condition: str, **parameters: Any) -> list[StoredMessage]:
-    found = rows.all(f"SELECT * FROM messages WHERE scope = :scope AND {condition}", **parameters)
+def threads_with(scope: ScopeReader, id: str) -> list[str]:
+    """The threads that have a message with this id, or had one that a memory still cites."""
+    query = """SELECT thread FROM messages WHERE scope = :scope AND id = :id
+        UNION SELECT thread FROM sources WHERE scope = :scope AND message_id = :id"""
+    return scope.column(query, id=id)
+
+
+def names(scope: ScopeReader) -> list[tuple[str, str | None]]:
+    """The thread and id of every message that is stored or cited."""
+    return scope.tuples(
+        """SELECT thread, id FROM messages WHERE scope = :scope
+           UNION SELECT thread, message_id FROM sources WHERE scope = :scope AND thread IS NOT NULL"""
+    )
+
+
+def rename(scope: ScopeWriter, thread: str, id: str, new: str) -> None:
+    for table, column in (("messages", "id"), ("sources", "message_id")):
+        query = f"UPDATE {table} SET {column} = :new WHERE scope = :scope AND thread = :thread AND {column} = :id"
+        scope.all(query, new=new, thread=thread, id=id)
+
+
+def rename_thread(scope: ScopeWriter, thread: str, new: str) -> None:
+    for table in ("messages", "sources"):
+        scope.all(f"UPDATE {table} SET thread = :new WHERE scope = :scope AND thread = :thread", new=new, thread=thread)
+    scope.purged_revision = scope.revision + 1  # indexes in memory know the thread by its old name
+
+
+def _select(scope: ScopeReader, condition: str, **parameters: Any) -> list[StoredMessage]:
+    found = scope.all(f"SELECT * FROM messages WHERE scope = :scope AND {condition}", **parameters)
     return [_message(row) for row in found]
 
 

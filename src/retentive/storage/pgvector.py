@@ -7,7 +7,7 @@ from retentive.index.vector_index import Partition
 from retentive.models.encoder import Floats
 from retentive.storage.database import Database, Sql
 from retentive.storage.postgres import Postgres
-from retentive.storage.postgres_pool import Address
+from retentive.storage.postgres_pool import PostgresUrl
 
 _MOST_DIMENSIONS = 4000  # that HNSW can index; longer vectors are scanned
 _IN_PARTITION = "scope = :scope AND dimensions = :dimensions"
@@ -16,7 +16,7 @@ _IN_PARTITION = "scope = :scope AND dimensions = :dimensions"
 class PgVector:
     name, lag = "pgvector", 0.0
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: PostgresUrl) -> None:
         self._address = address
 
     def upsert(self, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:

@@ -16,7 +16,7 @@ from psycopg.rows import dict_row, tuple_row
 
 from retentive.errors import StoreError
 from retentive.storage.database import PATIENCE, Row, Sql, migrations, pending_migrations
-from retentive.storage.postgres_pool import Address, Connection, Pool
+from retentive.storage.postgres_pool import Connection, PostgresPool, PostgresUrl
 
 _TYPES = {"TEXT": 'TEXT COLLATE "C"', "BLOB": "BYTEA"}  # "C" sorts text as SQLite does
 _SYNTAX = {r"\bNOT IN (:\w+)": r"!= ALL(\1)", r"\bIN (:\w+)": r"= ANY(\1)", r":([a-z_]\w*)": r"%(\1)s"}
@@ -25,14 +25,14 @@ _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # A writer that is frozen, or whose machine has vanished, would otherwise hold its scope for hours.
 _CHANGE = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10min'"
 _WRITE = f"{_CHANGE}; SET LOCAL lock_timeout = {PATIENCE * 1000:.0f}"
-_CASUAL = f"{_CHANGE}; SET LOCAL lock_timeout = 1; SET LOCAL synchronous_commit = off"
+_BEST_EFFORT = f"{_CHANGE}; SET LOCAL lock_timeout = 1; SET LOCAL synchronous_commit = off"
 
 
 class Postgres:
-    def __init__(self, address: Address) -> None:
-        self.address, self._pool = address, Pool(address)
+    def __init__(self, address: PostgresUrl) -> None:
+        self.address, self._pool = address, PostgresPool(address)
         with address.translating_errors(), address.connect() as connection:
-            sql = _Sql(connection, address.schema)
+            sql = _PostgresSql(connection, address.schema)
             if self._pending(sql):
                 with connection.transaction():
                     self._migrate(sql)
@@ -44,13 +44,13 @@ class Postgres:
     @contextmanager
     def read(self) -> Iterator[Sql]:
         with self._pool.transaction(f"{_READ}; {self._settings}", commit=False) as (connection, started):
-            yield _Sql(connection, self.address.schema, started)
+            yield _PostgresSql(connection, self.address.schema, started)
 
     @contextmanager
-    def write(self, *, rehearse: bool = False, casual: bool = False) -> Iterator[Sql]:
-        begin = f"{_CASUAL if casual else _WRITE}; {self._settings}"
-        with self._pool.transaction(begin, commit=not rehearse) as (connection, started):
-            yield _Sql(connection, self.address.schema, started)
+    def write(self, *, dry_run: bool = False, best_effort: bool = False) -> Iterator[Sql]:
+        begin = f"{_BEST_EFFORT if best_effort else _WRITE}; {self._settings}"
+        with self._pool.transaction(begin, commit=not dry_run) as (connection, started):
+            yield _PostgresSql(connection, self.address.schema, started)
 
     def scrub(self, *, rewrite_up_to: float) -> bool:
         """The server's files are the server's: it vacuums them itself."""
@@ -71,7 +71,7 @@ class Postgres:
         version = sql.tuples(f'SELECT version FROM "{schema}".retentive_format')[0][0] if tables else 0
         return pending_migrations(version, self)
 
-    def _migrate(self, sql: "_Sql") -> None:
+    def _migrate(self, sql: "_PostgresSql") -> None:
         sql.script("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
         sql.lock_everywhere("retentive migrations")  # the extension belongs to the whole database
         if not (pending := self._pending(sql)):  # another process has run them meanwhile
@@ -112,7 +112,7 @@ class Postgres:
         )
 
 
-class _Sql:
+class _PostgresSql:
     leaves_bytes = False
 
     def __init__(self, connection: Connection, schema: str, epoch: object = None) -> None:

@@ -41,7 +41,7 @@ _ADVICE = {  # by what the error says, since one met while connecting has no cod
 
 
 @dataclass(frozen=True)
-class Address:
+class PostgresUrl:
     """A URL taken apart: what libpq reads, and Retentive's own options."""
 
     connection: dict[str, Any] = field(repr=False)
@@ -93,8 +93,8 @@ class Address:
             raise StoreError(f"Cannot use {self}: {said}. {advice}") from None
 
 
-class Pool:
-    def __init__(self, address: Address) -> None:
+class PostgresPool:
+    def __init__(self, address: PostgresUrl) -> None:
         self._address, self._closed = address, False
         self._pools: dict[int, ConnectionPool[Connection]] = {}  # a forked child must leave its parent's alone
 

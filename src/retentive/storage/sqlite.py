@@ -14,7 +14,7 @@ import apsw
 
 from retentive.errors import StoreError
 from retentive.storage.database import PATIENCE, Row, Sql, migrations, pending_migrations
-from retentive.storage.sqlite_pool import Pool
+from retentive.storage.sqlite_pool import SqlitePool
 
 APPLICATION_ID = 0x52544E56  # "RTNV"
 _SCRUB_PATIENCE = 2.0
@@ -35,7 +35,7 @@ _ADVICE: dict[type[apsw.Error], str] = {
 class Sqlite:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._pool = Pool(self._connect)
+        self._pool = SqlitePool(self._connect)
         _create_private(self.path)
         _free_journal(self.path)
         try:
@@ -50,14 +50,14 @@ class Sqlite:
     @contextmanager
     def read(self) -> Iterator[Sql]:
         with self._connection() as connection, _transaction(connection, "BEGIN", "ROLLBACK"):
-            yield _Sql(connection)
+            yield _SqliteSql(connection)
 
     @contextmanager
-    def write(self, *, rehearse: bool = False, casual: bool = False) -> Iterator[Sql]:
-        with self._writer(0 if casual else PATIENCE) as connection:
-            connection.execute(f"PRAGMA synchronous = {'NORMAL' if casual else 'FULL'}")
-            with _transaction(connection, "BEGIN IMMEDIATE", "ROLLBACK" if rehearse else "COMMIT"):
-                yield _Sql(connection)
+    def write(self, *, dry_run: bool = False, best_effort: bool = False) -> Iterator[Sql]:
+        with self._writer(0 if best_effort else PATIENCE) as connection:
+            connection.execute(f"PRAGMA synchronous = {'NORMAL' if best_effort else 'FULL'}")
+            with _transaction(connection, "BEGIN IMMEDIATE", "ROLLBACK" if dry_run else "COMMIT"):
+                yield _SqliteSql(connection)
 
     def scrub(self, *, rewrite_up_to: float) -> bool:
         """Deleted rows are zeroed as they go, but the journal still holds the pages as they were.
@@ -76,7 +76,6 @@ class Sqlite:
             return [found for (found,) in sql.tuples("PRAGMA integrity_check") if found != "ok"]
 
     def copy_file(self, target: Path) -> None:
-        _create_private(target)
         with self._connection() as connection:
             connection.execute("VACUUM INTO ?", (str(target),))
 
@@ -103,7 +102,7 @@ class Sqlite:
         has_journal = Path(f"{self.path}-wal").exists()
         with self._connection() as connection:
             connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, int(has_journal))
-            pending = self._pending(_Sql(connection))
+            pending = self._pending(_SqliteSql(connection))
             connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0)
         return pending
 
@@ -145,7 +144,7 @@ class Sqlite:
         return connection
 
 
-class _Sql:
+class _SqliteSql:
     epoch: object = None
     leaves_bytes = True
 

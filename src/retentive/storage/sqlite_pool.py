@@ -18,7 +18,7 @@ from retentive.storage.database import CLOSED
 _FORK_PATIENCE = 5.0  # seconds that a fork waits for other threads' transactions
 
 
-class Pool:
+class SqlitePool:
     def __init__(self, connect: Callable[[], apsw.Connection]) -> None:
         self.writing = threading.Lock()  # writers queue here instead of polling the file
         self._connect = connect
@@ -106,7 +106,7 @@ def _in_child() -> None:
         pool.writing = threading.Lock()
 
 
-_pools: WeakSet[Pool] = WeakSet()
+_pools: WeakSet[SqlitePool] = WeakSet()
 _loans = _Loans()
 if hasattr(os, "register_at_fork"):  # Windows has no fork
     os.register_at_fork(before=_before_fork, after_in_parent=lambda: _loans.resume(), after_in_child=_in_child)

@@ -1,59 +1,170 @@
-"""Every change to a memory goes through here, so that the index, history and audit log follow it."""
+"""The only way to change a scope. The index, raw history, summaries and audit log follow each change by themselves."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
-from retentive.index import embedding
-from retentive.models.sentence_model import Embedding
-from retentive.models.space import Space
-from retentive.policy import Policy
-from retentive.records import Kind, Memory, Source, Status
-from retentive.storage import events, history, memories, messages, passages, threads
-from retentive.storage.scopes import Change
+from retentive.records import Event, Kind, Labels, Memory, Reason, Source, Status
+from retentive.storage import events, history, memories, messages, passages, relations, settings, threads, tombstones
+from retentive.storage.messages import StoredMessage
+from retentive.storage.passages import Described
+from retentive.storage.scopes import ScopeWriter, Transaction
+from retentive.text import chunks
+from retentive.text.terms import terms
 
 
-def add(change: Change, policy: Policy, memory: Memory, embedded: tuple[Space, Embedding] | None = None) -> Memory:
-    memories.save(change, memory)
-    embedding.index_memory(change, memory, embedded)
-    if history.stands_in(memory):
-        _redo_history(change, policy, memory, memory.sources)
-    events.log(change, "add", memory.id, memory.reason)
-    return memory
+class UnitOfWork(ScopeWriter):
+    def __init__(self, transaction: Transaction, labels: Labels, actor: str) -> None:
+        super().__init__(transaction, labels)
+        self.actor = actor
+        self.after_commit: list[Callable[[], object]] = []
+
+    def log(self, action: str, subject: str | None = None, reason: str | None = None) -> None:
+        events.add(self, Event(self.now, self.labels, self.actor, action, subject, reason))
+
+    # Memories
+
+    def add(self, memory: Memory, embedded: Described | None = None) -> Memory:
+        """`embedded` holds the columns of its vector, if that is known already."""
+        memories.save(self, memory)
+        self.index_memory(memory, embedded)
+        if history.stands_in(memory):
+            self._redo_history(memory, memory.sources)
+        self.log("add", memory.id, memory.reason)
+        return memory
+
+    def restore(self, memory: Memory) -> None:
+        """Add a memory from an export, which brings its own audit log and summaries."""
+        memories.save(self, memory)
+        self.index_memory(memory)
+        if history.stands_in(memory):
+            self.reindex(messages.cited(self, memory.sources))
+
+    def revise(self, old: Memory, action: str, **changes: Any) -> Memory:
+        new = replace(replace(old, updated_at=self.now), **changes)
+        memories.save(self, new)
+        if (new.text, new.key) != (old.text, old.key):
+            self.index_memory(new)
+        else:
+            passages.touch(self, new.id)
+        if history.stands_in(new) != history.stands_in(old) or (history.stands_in(new) and new.text != old.text):
+            self._redo_history(new, new.sources)
+        elif history.stands_in(new):
+            self._redo_history(new, set(new.sources) ^ set(old.sources))
+        if new.kind != Kind.SUMMARY and (new.text != old.text or Status.SUPERSEDED in {new.status} ^ {old.status}):
+            self.drop_summaries(_threads(new.sources))
+        self.log(action, new.id, new.reason if new.status != old.status else None)
+        return new
+
+    def supersede(self, old: Memory, by: str | None, when: datetime, reason: str) -> Memory:
+        if by:
+            relations.add(self, by, "replaces", old.id)
+        return self.revise(old, "supersede", status=Status.SUPERSEDED, valid_until=when, reason=reason)
+
+    def archive(self, memory: Memory, reason: Reason) -> Memory:
+        return self.revise(memory, "archive", status=Status.ARCHIVED, reason=reason)
+
+    def remove(self, ids: Collection[str]) -> None:
+        passages.remove(self, memories=ids)
+        memories.delete(self, ids)
+
+    def record_uses(self, times: Mapping[str, datetime]) -> None:
+        used = memories.by_id(self, times).values()
+        memories.record_use(self, [replace(one, uses=one.uses + 1, recalled_at=times[one.id]) for one in used])
+
+    def index_memory(self, memory: Memory, embedded: Described | None = None) -> None:
+        described = passages.of_memory(memory)
+        if embedded and len(described) == 1:
+            described[0] |= embedded
+        passages.remove(self, memories=[memory.id])
+        passages.add(self, described, memory=memory.id)
+
+    def drop_summaries(self, names: Collection[str]) -> None:
+        """A summary goes in the same transaction as any words that it may repeat, and is then rebuilt."""
+        if names and (ids := threads.outdate_summaries(self, names)):
+            self.remove(ids)
+
+    # Messages
+
+    def add_messages(
+        self, new: Iterable[StoredMessage], prepared: Mapping[str, list[Described]]
+    ) -> list[StoredMessage]:
+        """`prepared` holds, by id, the passages that were worked out before the scope was locked.
+
+        Nothing has been drawn from new messages yet, but the first that is spoken may echo an older one.
+        """
+        added = [replace(message, seq=self.next_seq()) for message in new]
+        messages.save(self, added)
+        first, described = next((message for message in added if message.is_spoken), None), []
+        for message in added:
+            text = history.without(self, message) if message is first else message.text
+            own = prepared.get(message.id) if text == message.text else None
+            described += [
+                one | {"message": message.seq} for one in own or passages.of_message(self.policy, message, text)
+            ]
+        passages.add(self, described)
+        return added
+
+    def reindex(self, changed: Iterable[StoredMessage]) -> None:
+        """Index messages afresh, and their replies. A reply whose passages come out the same keeps its vectors."""
+        for message in changed:
+            for one in filter(None, [message, history.reply_to(self, message)]):
+                wanted = passages.of_message(self.policy, one, history.without(self, one))
+                if one is message or not passages.match(self, wanted, message=one.seq):
+                    passages.remove(self, messages=[one.seq])
+                    passages.add(self, wanted, message=one.seq)
+
+    def cut(self, message: StoredMessage, spans: Collection[chunks.Span]) -> None:
+        """Erase spans of a message. One that is left with nothing to say goes altogether."""
+        if not spans:
+            return
+        self.drop_summaries([message.thread])
+        rest = replace(message, text=chunks.blank(message.text, spans), digest=None)
+        tombstones.add(self, [message.identity])
+        messages.save(self, [rest])
+        if terms(rest.text):
+            self.reindex([rest])
+            self.owe_scrub()
+        else:
+            reply = history.reply_to(self, rest)
+            self.discard([rest])
+            self.reindex([reply] if reply else [])  # it now follows another message
+
+    def discard(self, doomed: Sequence[StoredMessage]) -> None:
+        """Delete messages. Memories drawn from them stay, each with a short quote as its source."""
+        for message in doomed:
+            for memory in memories.drawn_from(self, message.thread, [message.id]):
+                memories.keep_quotes(self, memory, message.thread, message.id)
+        seqs = [message.seq for message in doomed]
+        tombstones.add_messages(self, doomed)
+        passages.remove(self, messages=seqs)
+        messages.delete(self, seqs)
+        self.owe_scrub()
+
+    def owe_scrub(self) -> None:
+        """Note, in the erasing transaction, that deleted bytes may linger. A crash then cannot lose the debt."""
+        if self.sql.leaves_bytes:
+            for debt in ("journal_to_scrub", "file_to_scrub"):
+                settings.put(self.sql, debt, f"{self.id}.{self.revision}")
+
+    def _redo_history(self, memory: Memory, sources: Collection[Source]) -> None:
+        if memory.kind != Kind.SUMMARY:
+            self.reindex(messages.cited(self, sources))
+            self.drop_summaries(_threads(sources))
 
 
-def revise(change: Change, policy: Policy, old: Memory, action: str, **changes: Any) -> Memory:
-    new = replace(old, updated_at=change.now, **changes)
-    memories.save(change, new)
-    if (new.text, new.key) != (old.text, old.key):
-        embedding.index_memory(change, new)
-    else:
-        passages.touch(change, new.id)
-    if history.stands_in(new) != history.stands_in(old) or (history.stands_in(new) and new.text != old.text):
-        _redo_history(change, policy, new, new.sources)
-    elif history.stands_in(new):
-        _redo_history(change, policy, new, set(new.sources) ^ set(old.sources))
-    if new.kind != Kind.SUMMARY and (new.text != old.text or Status.SUPERSEDED in {new.status} ^ {old.status}):
-        drop_summaries(change, _threads(new.sources))
-    events.log(change, action, new.id, new.reason if new.status != old.status else None)
-    return new
-
-
-def remove(change: Change, ids: Collection[str]) -> None:
-    passages.remove(change, memories=ids)
-    memories.delete(change, ids)
-
-
-def drop_summaries(change: Change, names: Collection[str]) -> None:
-    """A summary goes in the same transaction as any words that it may repeat, and is then rebuilt."""
-    if names and (ids := threads.outdate_summaries(change, names)):
-        remove(change, ids)
-
-
-def _redo_history(change: Change, policy: Policy, memory: Memory, sources: Collection[Source]) -> None:
-    if memory.kind != Kind.SUMMARY:
-        embedding.reindex(change, policy, messages.named(change, [(one.thread, one.message_id) for one in sources]))
-        drop_summaries(change, _threads(sources))
+@contextmanager
+def begin(
+    writing: AbstractContextManager[Transaction], labels: Labels, actor: str, *, dry_run: bool
+) -> Iterator[UnitOfWork]:
+    """Commits when the block ends, and then runs what was left for afterwards."""
+    with writing as transaction:
+        yield (unit := UnitOfWork(transaction, labels, actor))
+        unit.finish()
+    for step in () if dry_run else unit.after_commit:
+        step()
 
 
 def _threads(sources: Collection[Source]) -> set[str]:

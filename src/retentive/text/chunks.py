@@ -58,6 +58,15 @@ def trim(text: str, start: int, end: int) -> Span:
     return start, start + len(piece.strip())
 
 
+def locate(quote: str, text: str) -> Span | None:
+    """Where a quote is in a message, allowing for changes of case, spacing and quotation marks."""
+    if quote.strip() and (start := text.find(quote)) >= 0:
+        return start, start + len(quote)
+    words = [re.sub("['’‘]", "['’‘]", re.escape(word)) for word in quote.strip(' ."“”').split()]
+    match = re.search(r"\s+".join(words), text, re.IGNORECASE) if 0 < len(words) < 500 else None
+    return match.span() if match else None
+
+
 def blank(text: str, spans: Iterable[Span]) -> str:
     """Overwrite the spans with the filler, so that every offset into the text stays valid."""
     for start, end in spans:

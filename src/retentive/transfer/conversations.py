@@ -8,9 +8,9 @@ from retentive import checks
 from retentive.curation import worker
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.messages import intake, parser
+from retentive.messages import parser
 from retentive.messages.observe import observe
-from retentive.records import Curate, ImportReport, Outcome
+from retentive.records import Curate, ImportReport, Outcome, SkipReason
 from retentive.transfer.readers.items import Conversation, Json
 from retentive.transfer.readers.threads import with_ids
 
@@ -66,7 +66,7 @@ def _opens_a_turn(message: Json) -> bool:
 def _observe(handle: Handle, batch: Conversation, curate: Curate, report: ImportReport) -> Outcome:
     def record(said: list[Json]) -> Outcome:
         outcome = observe(handle, [*said, _BLANK], thread=batch.thread, at=batch.at, curate=curate)
-        unstorable = sum(skipped.reason in (intake.PRIVATE, intake.NO_TEXT) for skipped in outcome.skipped) - 1
+        unstorable = sum(skipped.reason in (SkipReason.PRIVATE, SkipReason.NO_TEXT) for skipped in outcome.skipped) - 1
         report.messages += outcome.new_messages
         report.known += max(0, len(said) - outcome.new_messages - unstorable)
         return outcome

@@ -1,25 +1,21 @@
 """Writes scopes out, all from one snapshot."""
 
-import json
 import os
 import re
-import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
-from retentive import checks
+from retentive import checks, files
 from retentive.access import rights
 from retentive.engine import Engine
 from retentive.errors import InputError
-from retentive.records import Key, Labels, Memory, Message, Status
-from retentive.storage import history, memories, messages, scopes, threads
+from retentive.records import Location, Memory, Message
+from retentive.storage import events, history, jobs, memories, messages, relations, threads, tombstones
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Rows
-from retentive.storage.times import moment
+from retentive.storage.scopes import ScopeReader
 from retentive.text import chunks
 from retentive.text.chunks import FILLER
 from retentive.transfer import export_format, readable
@@ -28,26 +24,29 @@ Shows = Callable[[Memory], bool]
 _BLANKED = re.compile(f"{FILLER}+")
 
 
-def export(
-    engine: Engine,
-    target: str | os.PathLike[str] | TextIO,
-    format: str,
-    labels: Mapping[str, str],
-    key: Key | None = None,
-) -> int:
-    """For a server's `key`, memories whose readers leave it out are left out, with the words that they came from."""
+def export(engine: Engine, target: Location | TextIO, *, format: str, labels: Mapping[str, object]) -> int:
+    """For a server's key, memories whose readers leave it out are left out, with the words that they came from."""
     checks.choice("format", format, ("jsonl", "markdown", "csv"))
-    labels = labels and Labels(**labels).as_dict()
+    within = checks.labels(labels) and checks.in_tenant(labels)
 
     def shows(memory: Memory) -> bool:
-        return key is None or rights.may_read(key, memory.readers)
+        return rights.may_read(engine.key, memory.readers)
 
-    with opened(target, getattr(engine.database, "path", None)) as out:
-        return _write(engine, out, format, labels, shows)
+    with opened(target, getattr(engine.database, "path", None)) as out, engine.read() as transaction:
+        chosen = transaction.carrying(within)
+        if format == "jsonl":
+            every = ((scope.labels, record) for scope in chosen for record in records(scope, shows))
+            return export_format.write(out, every, transaction.now)
+        if format == "csv":
+            return readable.write_csv(out, filter(shows, (one for scope in chosen for one in memories.every(scope))))
+        return sum(
+            readable.write_markdown(out, scope.labels, filter(shows, memories.every(scope)), _history(scope))
+            for scope in chosen
+        )
 
 
 @contextmanager
-def opened(target: str | os.PathLike[str] | TextIO, store: Path | None = None) -> Iterator[TextIO]:
+def opened(target: Location | TextIO, store: Path | None = None) -> Iterator[TextIO]:
     if not isinstance(target, str | os.PathLike):
         yield _text_stream(target)
         return
@@ -60,26 +59,10 @@ def opened(target: str | os.PathLike[str] | TextIO, store: Path | None = None) -
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose a file in a writable folder.") from error
 
 
-def _write(engine: Engine, out: TextIO, format: str, labels: Mapping[str, str], shows: Shows) -> int:
-    now = engine.now()
-    with engine.database.read() as sql:
-        chosen = scopes.with_labels(sql, labels, now)
-        if format == "jsonl":
-            return export_format.write(
-                out, ((rows.labels, one) for rows in chosen for one in records(rows, shows)), now
-            )
-        if format == "csv":
-            return readable.write_csv(out, filter(shows, (one for rows in chosen for one in memories.every(rows))))
-        return sum(
-            readable.write_markdown(out, rows.labels, filter(shows, memories.every(rows)), _history(rows))
-            for rows in chosen
-        )
-
-
-def _history(rows: Rows) -> Iterator[Message]:
-    for message in by_thread(rows):
+def _history(scope: ScopeReader) -> Iterator[Message]:
+    for message in messages.by_thread(scope):
         if not message.hidden:
-            yield message.showing(chunks.show(history.without(rows, message)))
+            yield message.showing(chunks.show(history.without(scope, message)))
 
 
 def _text_stream(target: TextIO) -> TextIO:
@@ -97,109 +80,54 @@ def _refuse_the_store(store: Path | None, path: Path) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[TextIO]:
-    """A private file that takes the path's place only once it is whole. A pipe or device is written as it is."""
-    if path.exists() and not path.is_file():
-        with path.open("w", encoding="utf-8", newline="") as out:
-            yield out
-        return
-    path = path.resolve()
-    descriptor, draft = tempfile.mkstemp(prefix=".export-", suffix=".partial", dir=path.parent)
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as out:
-            yield out
-            out.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    """A pipe or device is written as it is."""
+    is_special = path.exists() and not path.is_file()
+    with (
+        nullcontext(path) if is_special else files.replacing(path.resolve()) as draft,
+        draft.open("w", encoding="utf-8", newline="") as out,
+    ):
+        yield out
 
 
-def records(rows: Rows, shows: Shows) -> Iterator[export_format.Record]:
+def records(scope: ScopeReader, shows: Shows) -> Iterator[export_format.Record]:
     """In the order that an import needs. Tombstones are last, since one may match a message that remains."""
-    yield export_format.ScopeRecord(tuple(rows.salts), rows.paused)
+    yield export_format.ScopeRecord(tuple(scope.salts), scope.paused)
     left_out = set()
-    for memory in memories.every(rows):
+    for memory in memories.every(scope):
         if shows(memory):
-            yield _memory(rows, memory, shows)
+            yield _memory(scope, memory, shows)
         else:
             left_out.add(memory.id)
-    yield from (record for record in _relations(rows) if left_out.isdisjoint((record.memory, record.other)))
-    yield from (export_format.ThreadRecord(**vars(thread)) for thread in threads.every(rows))
-    for message in messages.every(rows):
-        text = history.without(rows, message, lambda memory: not shows(memory)) if left_out else message.text
-        yield _message(rows, replace(message, text=text))
-    yield from _events(rows)
-    yield from _tombstones(rows)
+    for id, other, relation in relations.every(scope):
+        if left_out.isdisjoint((id, other)):
+            yield export_format.RelationRecord(id, relation, other)
+    yield from (export_format.ThreadRecord(**vars(thread)) for thread in threads.every(scope))
+    for message in messages.every(scope):
+        text = history.without(scope, message, lambda memory: not shows(memory)) if left_out else message.text
+        yield _message(scope, replace(message, text=text))
+    for event, number in events.numbered(scope):
+        yield export_format.EventRecord(event.at, event.actor, event.action, event.subject, event.reason, number)
+    yield from map(export_format.TombstonesRecord, tombstones.pages(scope))
 
 
-def by_thread(rows: Rows) -> Iterator[StoredMessage]:
-    query = "SELECT DISTINCT thread FROM messages WHERE scope = :scope AND thread > :a ORDER BY 1"
-    for page in _pages(rows, query, a=""):
-        for (thread,) in page:
-            yield from messages.every(rows, thread=thread)
+def _memory(scope: ScopeReader, memory: Memory, shows: Shows) -> export_format.MemoryRecord:
+    stored, unjudged, said_at = memories.as_stored(scope, memory)
+    versions = tuple(filter(shows, memories.earlier_versions(scope, memory.id)))
+    return export_format.MemoryRecord(stored, versions, unjudged, said_at)
 
 
-def _pages(rows: Rows, query: str, **after: object) -> Iterator[list[tuple[Any, ...]]]:
-    """`after` gives the starting values of the query's first columns, which it is ordered by."""
-    while page := rows.tuples(f"{query} LIMIT 500", **after):
-        yield page
-        after = dict(zip(after, page[-1], strict=False))
-
-
-def _memory(rows: Rows, memory: Memory, shows: Shows) -> export_format.MemoryRecord:
-    """As it is stored: a read would show a lapsed one as expired, and fill in its quotes from messages."""
-    id = memory.id
-    query = "SELECT status, unjudged, sayings FROM memories WHERE scope = :scope AND id = :id"
-    [(status, unjudged, sayings)] = rows.tuples(query, id=id)
-    quotes = rows.column("SELECT quote FROM sources WHERE scope = :scope AND memory = :id ORDER BY position", id=id)
-    sources = tuple(replace(source, quote=quote) for source, quote in zip(memory.sources, quotes, strict=True))
-    stored = replace(memory, status=Status(status), sources=sources)
-    said_at = tuple(map(datetime.fromisoformat, json.loads(sayings)))
-    versions = tuple(filter(shows, memories.earlier_versions(rows, id)))
-    return export_format.MemoryRecord(stored, versions, bool(unjudged), said_at)
-
-
-def _relations(rows: Rows) -> Iterator[export_format.RelationRecord]:
-    query = """SELECT memory, other, relation FROM relations
-        WHERE scope = :scope AND (memory, other) > (:a, :b) ORDER BY memory, other"""
-    for page in _pages(rows, query, a="", b=""):
-        yield from (export_format.RelationRecord(memory, relation, other) for memory, other, relation in page)
-
-
-def _message(rows: Rows, message: StoredMessage) -> export_format.MessageRecord:
-    shown = history.without(rows, message)
-    drawn = sorted((*span, memory.id) for memory, span in history.spans_of(rows, message))
+def _message(scope: ScopeReader, message: StoredMessage) -> export_format.MessageRecord:
+    shown = history.without(scope, message)
+    drawn = sorted((*span, memory.id) for memory, span in history.spans_of(scope, message))
     return export_format.MessageRecord(
         **{name: value for name, value in vars(message).items() if name not in ("seq", "digest", "text")},
         text=message.text.replace(FILLER, " "),
         erased=_blanked(message.text),
         withheld=_blanked(shown) if shown != message.text else (),
         drawn=tuple(export_format.Drawn(*span) for span in drawn),
-        job=_job(rows, message.seq),
+        job=export_format.Job(*job) if (job := jobs.state(scope, message.seq)) else None,
     )
 
 
 def _blanked(text: str) -> tuple[export_format.Span, ...]:
     return tuple(export_format.Span(*match.span()) for match in _BLANKED.finditer(text))
-
-
-def _job(rows: Rows, seq: int) -> export_format.Job | None:
-    query = "SELECT attempts, run_after, error FROM jobs WHERE scope = :scope AND message = :seq"
-    for attempts, run_after, error in rows.tuples(query, seq=seq):
-        return export_format.Job(attempts, None if run_after is None else moment(run_after), error)
-    return None
-
-
-def _events(rows: Rows) -> Iterator[export_format.EventRecord]:
-    query = """SELECT seq, at, actor, action, subject, reason, (
-            SELECT count(*) FROM events twin WHERE twin.scope = :scope AND twin.subject IS NOT DISTINCT FROM e.subject
-            AND (twin.at, twin.actor, twin.action) = (e.at, e.actor, e.action)
-            AND twin.reason IS NOT DISTINCT FROM e.reason AND twin.seq - e.seq <= 0  -- so the subject's index is used
-        ) FROM events e WHERE scope = :scope AND seq > :a ORDER BY seq"""
-    for page in _pages(rows, query, a=0):
-        yield from (export_format.EventRecord(moment(at), *rest) for _, at, *rest in page)
-
-
-def _tombstones(rows: Rows) -> Iterator[export_format.TombstonesRecord]:
-    for page in _pages(rows, "SELECT hash FROM tombstones WHERE scope = :scope AND hash > :a ORDER BY hash", a=""):
-        yield export_format.TombstonesRecord(tuple(hash for (hash,) in page))

@@ -6,21 +6,23 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, get_args
 
-from retentive import checks, serialization
-from retentive.curation import admission, arguments, remember
+from retentive import arguments, checks, serialization
+from retentive.curation import admission, remember
 from retentive.engine import Engine, Handle
-from retentive.errors import InputError, ModelError, PolicyError, StoreError
-from retentive.index import embedding
+from retentive.errors import InputError, ModelError, StoreError
+from retentive.privacy import pauses
 from retentive.records import Curate, ImportReport, Status
-from retentive.storage import memories, messages
-from retentive.storage.scopes import Change, Rows
+from retentive.storage import memories, tombstones
+from retentive.storage.scopes import ScopeReader
+from retentive.storage.unit_of_work import UnitOfWork
 from retentive.transfer.conversations import import_conversation
-from retentive.transfer.owners import Owners, Step
+from retentive.transfer.owners import Progress, Routing
 from retentive.transfer.readers import reader
 from retentive.transfer.readers.items import Conversation, DateOrder, Entry, Note, Problem
 from retentive.transfer.restoring import Restorer
 
 OnProgress = Callable[[ImportReport, float | None], None]
+FOREIGN_SCOPE = "into and fallback must be scopes of this store. Get one from its scope()."
 _READ_AHEAD = 1 << 18  # bytes that the reader may have taken beyond the record that it yields
 
 
@@ -28,15 +30,17 @@ def import_file(
     engine: Engine,
     source: str | PathLike[str] | BinaryIO,
     *,
-    into: Handle | None,
-    fallback: Handle | None,
+    into: object,
+    fallback: object,
     curate: Curate,
     date_order: DateOrder | None,
     on_progress: OnProgress | None,
 ) -> ImportReport:
     checks.choice("curate", curate, get_args(Curate))
     checks.choice("date_order", date_order or "dmy", get_args(DateOrder))
-    owners = Owners(engine, into, fallback)
+    if not isinstance(into, Handle | None) or not isinstance(fallback, Handle | None):
+        raise InputError(FOREIGN_SCOPE)
+    owners = Routing(engine, into, fallback)
     run = _Run(owners, curate, on_progress)
     try:
         for step in owners.kept_apart(_steps(readable(source), date_order)):
@@ -55,7 +59,7 @@ def readable(source: str | PathLike[str] | BinaryIO) -> Path | BinaryIO:
     return source
 
 
-def _steps(source: Path | BinaryIO, date_order: DateOrder | None) -> Iterator[Step]:
+def _steps(source: Path | BinaryIO, date_order: DateOrder | None) -> Iterator[Progress]:
     """The reader runs ahead, so an item's own size says where within that lead it ends."""
     read, total, reached = 0, 0, 0
 
@@ -71,13 +75,13 @@ def _steps(source: Path | BinaryIO, date_order: DateOrder | None) -> Iterator[St
 
 
 class _Run:
-    def __init__(self, owners: Owners, curate: Curate, on_progress: OnProgress | None) -> None:
+    def __init__(self, owners: Routing, curate: Curate, on_progress: OnProgress | None) -> None:
         self.report = ImportReport()
         self._owners, self._curate, self._on_progress = owners, curate, on_progress
         self._restorer = Restorer(self.report)
         self._done = 0.0
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Progress) -> None:
         item, fraction = step
 
         def on_share(share: float) -> None:
@@ -104,7 +108,10 @@ class _Run:
             self._restorer.add(handle, item)
             return
         self._restorer.flush()
-        _refuse_if_paused(handle)
+        with handle.read() as scope:
+            pauses.refuse_if_paused(
+                scope
+            )  # or it would mark every message as never to be added, even by a later import
         if isinstance(item, Conversation):
             import_conversation(handle, item, self._curate, self.report, on_share)
         else:
@@ -115,13 +122,6 @@ class _Run:
             self._on_progress(self.report, fraction)
 
 
-def _refuse_if_paused(handle: Handle) -> None:
-    """A paused scope would mark every message as never to be added, even by a later import."""
-    with handle.own() as rows:
-        if rows and rows.paused:
-            raise PolicyError(f"Memory is paused for {handle.labels}. Resume it, then import the file again.")
-
-
 class _AlreadyImported(Exception):
     """Another import stored the note while this one was judging it."""
 
@@ -130,21 +130,20 @@ def _import_note(handle: Handle, note: Note, report: ImportReport) -> None:
     """A tombstone marks the note as seen, so it is neither added twice nor brought back once forgotten."""
     identity = _identity(note)
 
-    def mark_seen(change: Change) -> None:
-        if _is_known(change, note, identity):
+    def mark_seen(unit: UnitOfWork) -> None:
+        if _is_known(unit, note, identity):
             raise _AlreadyImported
-        messages.bury(change, [identity])
+        tombstones.add(unit, [identity])
 
-    with handle.own() as rows:
-        if rows and _is_known(rows, note, identity):
+    with handle.read() as scope:
+        if _is_known(scope, note, identity):
             report.known += 1
             return
-    draft = remember.draft(handle, note.text, **note.arguments)
+    draft = remember.admitted(handle, note.text, **note.arguments)
     try:
-        kept = remember.keep(handle, draft, also=mark_seen)
+        kept = remember.keep(handle, draft, check=mark_seen)
     except _AlreadyImported:
         kept = None
-    embedding.catch_up(handle)
     if kept is None or kept.id != draft.id:
         report.known += 1
     elif kept.status == Status.PENDING:
@@ -154,7 +153,7 @@ def _import_note(handle: Handle, note: Note, report: ImportReport) -> None:
 
 
 def _identity(note: Note) -> tuple[str, ...]:
-    """Its words and its source. Rows of a table have no source, and may differ only in their other cells."""
+    """Its words and its source. ScopeReader of a table have no source, and may differ only in their other cells."""
     given = note.arguments
     details = arguments.fields(**{name: given.get(name) for name in ("key", "readers", "metadata")})
     text = " ".join(arguments.memory_text(note.text, details.get("key")).split())
@@ -163,6 +162,6 @@ def _identity(note: Note) -> tuple[str, ...]:
     return "note", text, json.dumps(origin, sort_keys=True)
 
 
-def _is_known(rows: Rows, note: Note, identity: tuple[str, ...]) -> bool:
+def _is_known(scope: ScopeReader, note: Note, identity: tuple[str, ...]) -> bool:
     id = checks.optional_name("memory_id", note.id)
-    return bool(messages.buried(rows, [identity, ("memory", id or "")]) or (id and memories.get(rows, id)))
+    return bool(tombstones.among(scope, [identity, ("memory", id or "")]) or (id and memories.exists(scope, id)))

@@ -12,12 +12,12 @@ from retentive.errors import InputError
 from retentive.records import Labels
 from retentive.transfer.readers.items import Entry, Item, Note
 
-Step = tuple[Item, float | None]  # an item, and the fraction of the file that is done once it is stored
+Progress = tuple[Item, float | None]  # an item, and the fraction of the file that is done once it is stored
 _DEFAULT_TENANT = Labels().tenant
 
 
 @dataclass(frozen=True)
-class Owners:
+class Routing:
     engine: Engine
     into: Handle | None
     fallback: Handle | None
@@ -33,7 +33,7 @@ class Owners:
         base = self.fallback or Handle(self.engine, Labels())
         return replace(base, labels=Labels(**labels | self._tenant())) if labels else base
 
-    def kept_apart(self, steps: Iterator[Step]) -> Iterator[Step]:
+    def kept_apart(self, steps: Iterator[Progress]) -> Iterator[Progress]:
         """From the first record whose owner is overridden, the file is read to its end before any is stored."""
         for step in steps:
             if self._overridden(step[0]):
@@ -41,7 +41,7 @@ class Owners:
             else:
                 yield step
 
-    def _of_one_owner(self, steps: Iterator[Step]) -> Iterator[Step]:
+    def _of_one_owner(self, steps: Iterator[Progress]) -> Iterator[Progress]:
         first, count = None, 0
         with tempfile.TemporaryFile() as held:  # a stream cannot be read twice
             for step in steps:

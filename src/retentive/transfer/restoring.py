@@ -1,16 +1,16 @@
 """Puts the records of Retentive's own export into a store. It only adds: what is there, or was forgotten, wins."""
 
 from dataclasses import replace
+from typing import cast
 
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.index import embedding
-from retentive.policy import Policy
 from retentive.records import Event, ImportReport, Kind, Memory, Status
-from retentive.storage import events, history, memories, messages, threads
+from retentive.search import embedding
+from retentive.storage import events, history, jobs, memories, messages, relations, threads, tombstones
 from retentive.storage.messages import StoredMessage
-from retentive.storage.scopes import Change, Rows
-from retentive.storage.times import ticks
+from retentive.storage.scopes import ScopeReader
+from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
 from retentive.transfer import export_format
 from retentive.transfer.readers.items import Entry
@@ -43,100 +43,90 @@ class Restorer:
         batch, self._batch, self._length = self._batch, [], 0
         if not (self._handle and batch):
             return
-        with self._handle.change() as change:
+        with self._handle.in_bulk().write() as unit:
             for entry in batch:
                 try:
-                    self._put(change, self._handle.engine.policy, entry.record)
+                    self._put(unit, entry.record)
                 except InputError as error:
                     self._report.problems.append(f"{entry.position}: {error}")
         embedding.embed_missing(self._handle)
 
-    def _put(self, change: Change, policy: Policy, record: export_format.Record) -> None:
+    def _put(self, unit: UnitOfWork, record: export_format.Record) -> None:
         report = self._report
         match record:
             case export_format.ScopeRecord():
-                _put_scope(change, record)
-                self._merging = change.salts[0] not in record.salts
-            case export_format.MemoryRecord() if _knows_memory(change, record.memory):
+                _put_scope(unit, record)
+                self._merging = unit.salts[0] not in record.salts
+            case export_format.MemoryRecord() if _knows_memory(unit, record.memory):
                 report.known += 1
             case export_format.MemoryRecord():
-                _put_memory(change, policy, record, unjudged=record.unjudged or self._merging)
+                _put_memory(unit, record, unjudged=record.unjudged or self._merging)
                 report.pending += record.memory.status == Status.PENDING
                 report.memories += record.memory.status != Status.PENDING
-            case export_format.MessageRecord() if _knows_message(change, _as_stored(record)):
+            case export_format.MessageRecord() if _knows_message(unit, _as_stored(record)):
                 report.known += 1
             case export_format.MessageRecord():
-                opens_thread = not messages.page(change, thread=record.thread, limit=1)
-                _put_message(change, policy, record)
+                opens_thread = not messages.page(unit, thread=record.thread, limit=1)
+                _put_message(unit, record)
                 report.messages += 1
                 report.conversations += opens_thread
             case export_format.RelationRecord():
-                _put_relation(change, record)
+                _put_relation(unit, record)
             case export_format.ThreadRecord():
-                _put_thread(change, record)
+                _put_thread(unit, record)
             case export_format.EventRecord():
-                _put_event(change, record)
+                _put_event(unit, record)
             case export_format.TombstonesRecord():
-                hashes = [{"hash": hash} for hash in record.hashes]
-                change.insert("tombstones", hashes, otherwise="ON CONFLICT DO NOTHING")
+                tombstones.add_hashes(unit, record.hashes)
 
 
-def _put_scope(change: Change, record: export_format.ScopeRecord) -> None:
-    if change.revision == 0 and change.last_seq == 0:
-        change.salts, change.paused = [], record.paused
-    change.salts = list(dict.fromkeys([*change.salts, *record.salts]))
+def _put_scope(unit: UnitOfWork, record: export_format.ScopeRecord) -> None:
+    if unit.revision == 0 and unit.last_seq == 0:
+        unit.salts, unit.paused = [], record.paused
+    unit.salts = list(dict.fromkeys([*unit.salts, *record.salts]))
+    unit.create()
 
 
-def _was_forgotten(rows: Rows, id: str) -> bool:
-    logged = "SELECT 1 FROM events WHERE scope = :scope AND subject = :id AND action = 'forget'"
-    return bool(messages.buried(rows, [("memory", id)]) or rows.column(logged, id=id))
+def _was_forgotten(scope: ScopeReader, id: str) -> bool:
+    return bool(tombstones.among(scope, [("memory", id)]) or events.records_erasure(scope, id))
 
 
-def _exists(rows: Rows, id: str) -> bool:
-    return bool(rows.column("SELECT 1 FROM memories WHERE scope = :scope AND id = :id", id=id))
-
-
-def _knows_memory(rows: Rows, memory: Memory) -> bool:
-    if _exists(rows, memory.id):
+def _knows_memory(scope: ScopeReader, memory: Memory) -> bool:
+    if memories.exists(scope, memory.id):
         return True
-    if memory.kind == Kind.SUMMARY and any(source.thread for source in memory.sources):
-        # It goes without a tombstone whenever words that it may repeat are erased or withheld.
-        query = "SELECT 1 FROM events WHERE scope = :scope AND (subject = :id OR action = 'forget') LIMIT 1"
-        if rows.column(query, id=memory.id):
-            return True
-    return _was_forgotten(rows, memory.id)
+    # A summary goes without a tombstone whenever words that it may repeat are erased or withheld.
+    is_summary = memory.kind == Kind.SUMMARY and any(source.thread for source in memory.sources)
+    if is_summary and (events.page(scope, subject=memory.id, limit=1) or events.records_erasure(scope)):
+        return True
+    return _was_forgotten(scope, memory.id)
 
 
-def _put_memory(change: Change, policy: Policy, record: export_format.MemoryRecord, *, unjudged: bool) -> None:
+def _put_memory(unit: UnitOfWork, record: export_format.MemoryRecord, *, unjudged: bool) -> None:
     memory = record.memory
-    memories.save(change, memory)
+    unit.restore(memory)
     for version in record.versions:
-        memories.keep_version(change, version)
+        memories.keep_version(unit, version)
     if record.sayings:
-        memories.save_assertion_times(change, memory.id, record.sayings)
+        memories.save_assertion_times(unit, memory.id, record.sayings)
     if unjudged:
-        memories.mark_unjudged(change, [memory.id])
-    embedding.index_memory(change, memory)
-    if history.stands_in(memory):
-        places = [(source.thread, source.message_id) for source in memory.sources]
-        embedding.reindex(change, policy, messages.named(change, places))
+        memories.mark_unjudged(unit, [memory.id])
 
 
-def _put_relation(change: Change, record: export_format.RelationRecord) -> None:
+def _put_relation(unit: UnitOfWork, record: export_format.RelationRecord) -> None:
     """Only a conflict may point into a wider scope."""
     id, other = record.memory, record.other
-    reaches = _exists(change, other) or (record.relation == "conflicts" and not _was_forgotten(change, other))
-    if reaches and _exists(change, id) and other not in memories.ever_related(change, id):
-        change.insert("relations", [vars(record)])
+    reaches = memories.exists(unit, other) or (record.relation == "conflicts" and not _was_forgotten(unit, other))
+    if reaches and memories.exists(unit, id) and other not in relations.ever_related(unit, id):
+        relations.add(unit, id, cast(relations.Relation, record.relation), other)
 
 
-def _put_thread(change: Change, record: export_format.ThreadRecord) -> None:
-    if threads.get(change, record.thread) != threads.Thread(record.thread):
+def _put_thread(unit: UnitOfWork, record: export_format.ThreadRecord) -> None:
+    if threads.get(unit, record.thread) != threads.Thread(record.thread):
         return
-    if not messages.page(change, thread=record.thread, limit=1):
-        summarized = record.summary and (record.summary_stale or _exists(change, record.summary))
+    if not messages.page(unit, thread=record.thread, limit=1):
+        summarized = record.summary and (record.summary_stale or memories.exists(unit, record.summary))
         thread = threads.Thread(**vars(record))
-        threads.save(change, thread if summarized else replace(thread, summary=None))
+        threads.save(unit, thread if summarized else replace(thread, summary=None))
 
 
 def _as_stored(record: export_format.MessageRecord) -> StoredMessage:
@@ -148,34 +138,30 @@ def _as_stored(record: export_format.MessageRecord) -> StoredMessage:
     )
 
 
-def _knows_message(rows: Rows, message: StoredMessage) -> bool:
+def _knows_message(scope: ScopeReader, message: StoredMessage) -> bool:
     identities = [message.identity, ("message", message.thread, message.id)]
-    return bool(messages.by_id(rows, message.thread, [message.id]) or messages.buried(rows, identities))
+    return bool(messages.by_id(scope, message.thread, [message.id]) or tombstones.among(scope, identities))
 
 
-def _put_message(change: Change, policy: Policy, record: export_format.MessageRecord) -> None:
+def _put_message(unit: UnitOfWork, record: export_format.MessageRecord) -> None:
     """Memories come first in an export, so a span is withheld from the moment that its message is stored."""
-    lost = [span for span in record.drawn if not _exists(change, span.memory) and _was_forgotten(change, span.memory)]
+    lost = [
+        span for span in record.drawn if not memories.exists(unit, span.memory) and _was_forgotten(unit, span.memory)
+    ]
     text = chunks.blank(record.text, [(span.start, span.end) for span in lost])
-    message = replace(_as_stored(replace(record, text=text)), seq=change.next_seq())
-    shown = history.without(change, message) if record.withheld else ""
+    message = replace(_as_stored(replace(record, text=text)), seq=unit.next_seq())
+    shown = history.without(unit, message) if record.withheld else ""
     if any(shown[span.start : span.end].strip(chunks.FILLER) for span in record.withheld):
         raise InputError("It holds words that must stay withheld, but the record that withholds them is missing.")
     if lost:
-        messages.bury(change, [_as_stored(record).identity])
-    messages.save(change, [message])
-    embedding.reindex(change, policy, [message])
+        tombstones.add(unit, [_as_stored(record).identity])
+    messages.save(unit, [message])
+    unit.reindex([message])
     if job := record.job:
-        change.insert("jobs", [vars(job) | {"message": message.seq, "run_after": ticks(job.run_after)}])
+        jobs.restore(unit, message.seq, job.attempts, job.run_after, job.error)
 
 
-def _put_event(change: Change, record: export_format.EventRecord) -> None:
-    fields = {name: getattr(record, name) for name in ("actor", "action", "subject", "reason")}
-    [alike] = change.column(
-        """SELECT count(*) FROM events WHERE scope = :scope AND subject IS NOT DISTINCT FROM :subject
-           AND at = :at AND actor = :actor AND action = :action AND reason IS NOT DISTINCT FROM :reason""",
-        **fields,
-        at=ticks(record.at),
-    )
-    if alike < record.occurrence:
-        events.add(change, Event(record.at, change.labels, **fields))
+def _put_event(unit: UnitOfWork, record: export_format.EventRecord) -> None:
+    event = Event(record.at, unit.labels, record.actor, record.action, record.subject, record.reason)
+    if events.count_like(unit, event) < record.occurrence:
+        events.add(unit, event)

@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 from typing import get_args
 
-from retentive import checks
-from retentive.curation import arguments
+from retentive import arguments, checks
 from retentive.errors import InputError
 from retentive.records import Memory, Source
-from retentive.storage.memories import Relation
+from retentive.storage.relations import Relation
 from retentive.text import chunks
 from retentive.text.secrets import redact
 from retentive.transfer import export_format

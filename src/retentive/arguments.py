@@ -1,4 +1,4 @@
-"""Checks for the fields of a memory that a caller may set."""
+"""The fields of a memory that a caller may set: checked, within limits, and with secrets redacted."""
 
 import json
 import math
@@ -37,7 +37,7 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "kind": lambda what, value: checks.member(what, value, Kind),
     "origin": lambda what, value: checks.member(what, value, Origin),
     "entities": lambda what, value: tuple(map(redact, checks.names(what, value))),
-    "metadata": lambda _, value: clean(value),
+    "metadata": lambda _, value: metadata(value),
     "key": checks.name,
     "link": _link,
     "readers": checks.names,
@@ -51,13 +51,13 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
 }
 
 
-def clean(metadata: object) -> dict[str, Any]:
-    if metadata is None:
+def metadata(given: object) -> dict[str, Any]:
+    if given is None:
         return {}
-    if not isinstance(metadata, Mapping):
-        raise InputError(f"metadata must be a dict, not {type(metadata).__name__}.")
-    _measure(metadata)
-    cleaned: dict[str, Any] = _value(metadata)
+    if not isinstance(given, Mapping):
+        raise InputError(f"metadata must be a dict, not {type(given).__name__}.")
+    _measure(given)
+    cleaned: dict[str, Any] = _value(given)
     if len(json.dumps(cleaned, ensure_ascii=False)) > checks.METADATA_SIZE:
         raise _too_large()
     return cleaned
