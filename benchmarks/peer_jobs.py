@@ -13,10 +13,9 @@ from statistics import median
 from typing import Any
 
 from benchmarks.contenders import CONTENDERS, Contender, LangGraphInMemory, Turn
-from benchmarks.corpora import histories
+from benchmarks.corpora import histories, recall_at_10
 from benchmarks.embedders import RememberingEmbedder
 from benchmarks.harness import percent
-from retentive.evaluation.marks import recall_at_10
 from retentive.evaluation.measures import p95
 from retentive.models.embedders import DefaultEmbedder
 

@@ -6,12 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.corpora import CORPORA, histories
+from benchmarks.corpora import CORPORA, histories, load, recall_at_10
 from benchmarks.embedders import RememberingEmbedder
 from benchmarks.harness import arguments, percent, read_json, row, scratch_store
 from retentive import Policy, Scope
-from retentive.evaluation.history import History, load
-from retentive.evaluation.marks import is_fresh, message_ids, recall_at_10
+from retentive.evaluation.corpora import History
+from retentive.evaluation.grading import is_fresh
+from retentive.evaluation.scenarios import message_ids
 from retentive.search.filters import Filter
 from retentive.search.recall import searching
 from retentive.storage import messages

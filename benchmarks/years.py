@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 
 from benchmarks.harness import row, scratch_store
 from retentive import Scope
-from retentive.evaluation.marks import Phrase
+from retentive.evaluation.scenarios import Phrase
 
 START, QUARTER, QUARTERS = datetime(2022, 1, 1, tzinfo=UTC), timedelta(days=91), 12
 CHANGES, EPISODES = 0.06, 0.3  # shares of the messages; the rest is chatter

@@ -12,10 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from benchmarks.corpora import histories
+from benchmarks.corpora import histories, load, recall_at_10
 from benchmarks.harness import arguments, percent, row
-from retentive.evaluation.history import load
-from retentive.evaluation.marks import recall_at_10
 from retentive.search import ranker
 from retentive.search.recall import Search
 from retentive.storage import messages

@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
-from benchmarks.corpora import histories
+from benchmarks.corpora import histories, load
 from benchmarks.harness import arguments
 from retentive import Retentive, Scope
-from retentive.evaluation.history import load
 from retentive.search import relevance
 from retentive.storage import messages
 from retentive.text.language import is_english

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from retentive import Policy
-from retentive.cli import policy_file
+from retentive.cli import inputs
 
 
 def no_gossip(memory):
@@ -23,7 +23,7 @@ def rules(tmp_path):
 
 def test_a_file_gives_the_same_policy_as_code(rules):
     path = rules('keep_messages = "2w"\ntrusted_tools = ["crm"]\nsearch_tools = true\n[retention]\nevent = "36h"')
-    assert policy_file.load(path) == Policy(
+    assert inputs.read_policy(path) == Policy(
         keep_messages=timedelta(days=14),
         trusted_tools=["crm"],
         search_tools=True,

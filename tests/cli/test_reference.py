@@ -6,11 +6,11 @@ from pathlib import Path
 from typer.main import get_command
 
 from retentive.cli import COMMANDS, app
-from retentive.cli.invocation import Invocation
+from retentive.cli.app import GlobalOptions
 
 PAGE = Path(__file__).parents[2] / "docs" / "cli.md"
 MARKER = "<!-- Generated from here on, by: python tests/cli/test_reference.py -->\n"
-SHARED = inspect.signature(Invocation).parameters
+SHARED = inspect.signature(GlobalOptions).parameters
 
 
 def current_page():

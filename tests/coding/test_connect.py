@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mcp import Client, StdioServerParameters
 
 from retentive import ConflictError
-from retentive.cli.coding import files, json_text
+from retentive.cli.coding import file_edits
 
 SECRET = "made-up-value-123"
 JSON = f'{{\n\t"mcpServers": {{\n\t\t"mail": {{"args": ["é", 1.50, "\\ud83d"], "env": {{"K": "{SECRET}"}}}}\n\t}}\n}}'
@@ -197,7 +197,7 @@ def test_a_failed_write_leaves_the_file_whole(run, repo, monkeypatch):
 
 
 def test_a_change_made_meanwhile_is_not_overwritten(repo):
-    edit = files.plan(path := write(repo / "notes", "one"), str.upper)
+    edit = file_edits.plan(path := write(repo / "notes", "one"), str.upper)
     path.write_text("two")
     with pytest.raises(ConflictError):
         edit.apply()
@@ -213,8 +213,8 @@ def test_any_json_keeps_its_other_values_and_its_text():
     @given(objects, st.none() | objects, st.sampled_from([None, 0, 4, "\t"]))
     def check(others, neighbours, indent):
         text = json.dumps(({"servers": neighbours} if neighbours else {}) | others, indent=indent, ensure_ascii=False)
-        edited = json_text.put(text, ("servers", "ours"), {"args": ["}"]})
+        edited = file_edits.put_json(text, ("servers", "ours"), {"args": ["}"]})
         assert json.loads(edited) == others | {"servers": (neighbours or {}) | {"ours": {"args": ["}"]}}}
-        assert json_text.put(edited, ("servers", "ours"), None) == text
+        assert file_edits.put_json(edited, ("servers", "ours"), None) == text
 
     check()

@@ -12,8 +12,8 @@ from threading import Event
 import pytest
 
 from retentive import Policy, Retentive
+from retentive.cli.app import GlobalOptions
 from retentive.cli.coding import hooks
-from retentive.cli.invocation import Invocation
 from tests.fakes import WordEmbedder
 from tests.server import harness
 
@@ -180,7 +180,7 @@ def test_the_note_of_a_failure_holds_no_password(run, start, log):
 
 def test_a_store_that_hangs_does_not_hold_up_the_session(start, db, monkeypatch):
     released = Event()
-    monkeypatch.setattr(Invocation, "open", lambda _: released.wait() and db)
+    monkeypatch.setattr(GlobalOptions, "open", lambda _: released.wait() and db)
     monkeypatch.setattr(hooks, "_PATIENCE", 0.01)
     assert "so the session has none" in failures(start())
     released.set()

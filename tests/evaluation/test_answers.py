@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from retentive.evaluation.answers import Examiner
+from retentive.evaluation.grading import AnswerGrader
 from tests.llm.server import Says, Server, error
 from tests.servers import setting
 
@@ -54,5 +54,5 @@ def test_a_failing_endpoint_is_an_error_and_not_a_score(run, scenario, server):
 def test_a_real_server_gives_a_score(results, scenario, monkeypatch):
     """The model is tiny, so this checks the contract and not its taste."""
     monkeypatch.setenv("OPENAI_BASE_URL", setting("LLM_URL"))
-    monkeypatch.setattr("retentive.cli.evaluating.Examiner", partial(Examiner, max_tokens=40))  # it rambles
+    monkeypatch.setattr("retentive.cli.evaluate.AnswerGrader", partial(AnswerGrader, max_tokens=40))  # it rambles
     assert results(scenario(STEPS), "--llm", "openai:smollm2")["summary"]["mine"]["answers"]["checks"] == 1

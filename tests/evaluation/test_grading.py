@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from benchmarks.corpora import recall_at_10
 from retentive import Context, Hit, Labels, Memory
-from retentive.evaluation.grading import Seen, grade
-from retentive.evaluation.marks import Phrase, Turn, is_fresh, message_ids, recall_at_10
-from retentive.evaluation.scenario import Question
+from retentive.evaluation.grading import Retrieved, grade, is_fresh
+from retentive.evaluation.scenarios import CitedMessage, Phrase, Question, message_ids
 from retentive.records import Source
 
 ADA, AT = Labels(user="ada"), datetime(2025, 1, 1, tzinfo=UTC)
@@ -24,7 +24,7 @@ def hit(text="", *ids, scope=ADA, quote=None):
 
 def graded(hits=(), lines=(), *, memories=(), messages=(), said=(), **asked):
     context = Context("\n".join(one.text for one in lines), len(lines), list(lines))
-    seen = Seen(labels=ADA, hits=hits, context=context, memories=memories, messages=messages, spoken={"t": said})
+    seen = Retrieved(labels=ADA, hits=hits, context=context, memories=memories, messages=messages, spoken={"t": said})
     return grade(Question(text="?", **asked), seen)
 
 
@@ -57,7 +57,7 @@ def test_recall_context_and_precision():
 
 def test_recall_of_turns_counts_ten_distinct_messages_as_the_benchmarks_do():
     hits = [hit("", "0", "1"), hit("", "1"), *(hit("", str(number)) for number in range(2, 11))]
-    score = graded(hits, expect=(Turn("9"), Turn("10"))).scores["recall"]
+    score = graded(hits, expect=(CitedMessage("9"), CitedMessage("10"))).scores["recall"]
     assert score == recall_at_10(message_ids(hits), frozenset({"9", "10"})) == 0.5
 
 
@@ -67,7 +67,7 @@ def test_recall_of_turns_counts_ten_distinct_messages_as_the_benchmarks_do():
 )
 def test_freshness(ranked, fresh):
     hits = [hit(word, word) for word in ranked]
-    assert is_fresh(hits, [Turn("new")], [Turn("old")]) is fresh
+    assert is_fresh(hits, [CitedMessage("new")], [CitedMessage("old")]) is fresh
     assert graded(hits, expect=phrases("new"), stale=phrases("old")).scores["freshness"] == fresh
 
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from retentive import Scope
-from retentive.evaluation import life_grading, sources
+from retentive.evaluation import grading, suites
 from retentive.records import Context, Source
 
 ROOT = Path(__file__).parents[2]
@@ -39,7 +39,7 @@ def write(text=LIFE, name="ada.yaml"):
 
 
 def read(text=LIFE, among=None):
-    [life] = sources.scenarios([Path(write(text))], among=among)
+    [life] = suites.load([Path(write(text))], among=among)
     return life
 
 
@@ -77,7 +77,7 @@ def test_sensitive_facts_are_kept_unless_a_policy_is_given(results):
 )
 def test_a_block_is_ready_or_misleading(block, ready, misled):
     life = read()
-    scores = life_grading.grade_task(life, life.tasks[0], block, budget=10).scores
+    scores = grading.grade_task(life, life.tasks[0], block, budget=10).scores
     assert (scores["ready"], scores["misled"]) == (ready, misled)
 
 
@@ -96,7 +96,7 @@ def test_a_fact_is_graded_by_the_memories_that_overlap_it(span, status, done, ex
     life = read()
     source = Source(at=life.now, message_id="c0t0", start=span[0], end=span[1])
     memory = SimpleNamespace(text="", status=status, done_at=life.now if done else None, sources=[source])
-    scores = {name: value for check in life_grading.fact_checks(life, [memory]) for name, value in check.scores.items()}
+    scores = {name: value for check in grading.fact_checks(life, [memory]) for name, value in check.scores.items()}
     assert scores == expected | {"memories_per_fact": 0.5}
 
 

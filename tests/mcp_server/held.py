@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from retentive import Retentive, cli
-from retentive.cli.invocation import Invocation
+from retentive.cli.app import GlobalOptions
 from tests.fakes import WordEmbedder
 
 HELD, GATE = sys.argv.pop(1), Path(sys.argv.pop(1))
@@ -32,5 +32,5 @@ class SlowEmbedder(WordEmbedder):
 
 
 sys.addaudithook(slow_import)
-Invocation.open = lambda self: Retentive(self.url, embedder=SlowEmbedder())
+GlobalOptions.open = lambda self: Retentive(self.url, embedder=SlowEmbedder())
 cli.main()

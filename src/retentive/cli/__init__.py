@@ -4,18 +4,18 @@ import gc
 import os
 import sys
 
-COMMANDS = {
+COMMANDS = {  # by the heading that --help lists them under, each as module.function
     "Start": "demo.demo",
-    "Write": "writing.remember writing.observe writing.ingest writing.summarize writing.reflect",
-    "Read": "reading.recall reading.context reading.list_ reading.show reading.related",
-    "Review": "review.review review.approve review.reject control.correct control.done control.feedback",
-    "Control": "control.archive control.restore control.forget control.erase control.pause control.resume",
+    "Write": "write.remember write.observe write.ingest write.summarize write.reflect",
+    "Read": "read.recall read.context read.list_ read.show read.related",
+    "Review": "edit.review edit.approve edit.reject edit.correct edit.done edit.feedback",
+    "Control": "edit.archive edit.restore edit.forget edit.erase edit.pause edit.resume",
     "Move data": "transfer.import_ transfer.export transfer.backup transfer.copy",
-    "Inspect": "upkeep.status reading.scopes reading.audit upkeep.check",
-    "Look after": "upkeep.maintain worker.worker upkeep.reindex",
-    "Serve": "serving.serve keys.keys mcp.mcp",
-    "Coding agents": "agents.connect agents.hook agents.sync",
-    "Measure": "evaluating.eval_",
+    "Inspect": "maintenance.status read.scopes read.audit maintenance.check",
+    "Look after": "maintenance.maintain maintenance.worker maintenance.reindex",
+    "Serve": "serve.serve serve.keys serve.mcp",
+    "Coding agents": "coding.connect.connect coding.hooks.hook coding.sync.sync",
+    "Measure": "evaluate.eval_",
 }
 
 

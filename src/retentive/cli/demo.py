@@ -12,8 +12,9 @@ from typing import Annotated
 from typer import Option
 
 from retentive import Context, Hit, InputError, Outcome, Scope
-from retentive.cli import serving, terminal
-from retentive.cli.invocation import Invocation
+from retentive.cli import terminal
+from retentive.cli.app import GlobalOptions
+from retentive.cli.serve import PORT, Port, require_server, serve
 from retentive.cli.terminal import say
 
 _STORY = (  # days ago, and what was said
@@ -39,7 +40,7 @@ _QUESTION, _TASK, _BEFORE_THE_MOVE = "Where do I live?", "book a table for Ana's
 
 
 @dataclass
-class Turn:
+class DemoTurn:
     said: str
     at: datetime
     stored: list[str]
@@ -47,13 +48,13 @@ class Turn:
 
 
 @dataclass
-class Listening:
+class FirstProcess:
     process: int
-    turns: list[Turn]
+    turns: list[DemoTurn]
 
 
 @dataclass
-class Answering:
+class SecondProcess:
     process: int
     recall: list[Hit]
     context: Context
@@ -62,26 +63,26 @@ class Answering:
 
 
 def demo(
-    call: Invocation,
-    serve: Annotated[bool, Option("--serve", help="Then serve the page on the demo's memories.")] = False,
-    port: serving.Port = serving.PORT,
+    opts: GlobalOptions,
+    then_serve: Annotated[bool, Option("--serve", help="Then serve the page on the demo's memories.")] = False,
+    port: Port = PORT,
 ) -> None:
     """Watch it keep, skip, redact, update and recall."""
-    if call.url is not None and ("://" in call.url or Path(call.url).expanduser().exists()):
+    if opts.url is not None and ("://" in opts.url or Path(opts.url).expanduser().exists()):
         raise InputError("That store exists, and the demo makes its facts up. Give a new path, or leave out --db.")
-    if serve:
-        serving.require_server()
+    if then_serve:
+        require_server()
     with TemporaryDirectory(prefix="retentive-demo-") as folder:
-        stage = replace(call, url=call.url or str(Path(folder, "demo.db")))
+        stage = replace(opts, url=opts.url or str(Path(folder, "demo.db")))
         first = _listen(stage)
-        if not call.as_json:
+        if not opts.as_json:
             _show_listening(first)
         second = _answer_in_a_new_process(stage)
-        call.show({"first": first, "second": second}, lambda _: _show_answering(second))
-        if serve:
+        opts.show({"first": first, "second": second}, lambda _: _show_answering(second))
+        if then_serve:
             with closing(replace(stage, **stage.labels)) as served:
                 _furnish(served.scope)
-                serving.serve(served, port=port)
+                serve(served, port=port)
 
 
 def _furnish(scope: Scope) -> None:
@@ -92,33 +93,34 @@ def _furnish(scope: Scope) -> None:
     scope.remember("Renew the passport before the trip to Kyoto.", kind="task", at=_ago(3))
 
 
-def _listen(call: Invocation) -> Listening:
+def _listen(opts: GlobalOptions) -> FirstProcess:
     turns = []
-    with call.open() as db:
-        scope = call.scope_in(db)
+    with closing(replace(opts)) as own:  # a copy, since options with an open store cannot go to another process
+        scope = own.scope
         for days, said in _STORY:
             outcome = scope.observe(said, at=_ago(days))
-            turns.append(Turn(said, _ago(days), [one.text for one in scope.messages(thread=outcome.thread)], outcome))
+            stored = [one.text for one in scope.messages(thread=outcome.thread)]
+            turns.append(DemoTurn(said, _ago(days), stored, outcome))
         for days, chat in _CHATS:
             voices = zip(cycle(("user", "assistant")), chat)
             scope.observe([{"role": role, "content": text} for role, text in voices], at=_ago(days))
-    return Listening(os.getpid(), turns)
+    return FirstProcess(os.getpid(), turns)
 
 
-def _answer_in_a_new_process(call: Invocation) -> Answering:
+def _answer_in_a_new_process(opts: GlobalOptions) -> SecondProcess:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
     from signal import SIG_IGN, SIGINT, signal
 
     # Spawned, so that it inherits no state. Ctrl-C is left to this process, which ends quietly.
     with ProcessPoolExecutor(1, get_context("spawn"), initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
-        return pool.submit(_answer, call).result()
+        return pool.submit(_answer, opts).result()
 
 
-def _answer(call: Invocation) -> Answering:
-    with call.open() as db:
-        scope, then = call.scope_in(db), _ago(_BEFORE_THE_MOVE)
-        return Answering(
+def _answer(opts: GlobalOptions) -> SecondProcess:
+    with closing(opts):
+        scope, then = opts.scope, _ago(_BEFORE_THE_MOVE)
+        return SecondProcess(
             process=os.getpid(),
             recall=scope.recall(_QUESTION, limit=1),
             context=scope.context(_TASK),
@@ -127,7 +129,7 @@ def _answer(call: Invocation) -> Answering:
         )
 
 
-def _show_listening(first: Listening) -> None:
+def _show_listening(first: FirstProcess) -> None:
     say(f"Process {first.process} hears four conversations, over half a year.", "bold")
     for turn in first.turns:
         say()
@@ -151,7 +153,7 @@ def _show_listening(first: Listening) -> None:
         say(" / ".join(chat), lead=f"{_ago(days).date()}  ", lead_style="dim")
 
 
-def _show_answering(second: Answering) -> None:
+def _show_answering(second: SecondProcess) -> None:
     terminal.heading(f"Process {second.process} opens the same file, and is asked.")
     _show_recall(f'recall "{_QUESTION}"', second.recall)
     _show_command(f'context "{_TASK}"')

@@ -1,15 +1,19 @@
 """From arguments, files and standard input to the values that the library takes."""
 
 import json
+import pkgutil
 import re
 import sys
-from collections.abc import Sequence
+import tomllib
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from datetime import timedelta
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
-from retentive import InputError, Kind
+from retentive import InputError, Kind, Policy
 
 Id = Annotated[str, Argument(metavar="ID", help="A memory's id.")]
 Thread = Annotated[str | None, Option("--thread", metavar="NAME", help="The conversation.")]
@@ -29,10 +33,17 @@ Where = Annotated[
     list[str] | None,
     Option("--where", metavar="TEST", help="A test of metadata, such as team=core or 'rank>=2', or JSON. Repeatable."),
 ]
+Curate = Annotated[
+    Literal["now", "later", "never"],
+    Option("--curate", metavar="WHEN", help="Draw memories now, later (by a worker) or never."),
+]
+Rerank = Annotated[bool, Option("--rerank", help="Reorder with a cross-encoder, which is slower.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Report what would happen, and change nothing.")]
+ShowOnly = Annotated[bool, Option("--dry-run", help="Show the change, and make none.")]
 
 _OPERATORS = {"==": "eq", "=": "eq", "!=": "ne", ">=": "gte", ">": "gt", "<=": "lte", "<": "lt"}
 _TEST = re.compile(rf"([^=!<>]+)({'|'.join(_OPERATORS)})(?![=<>~])(.*)", re.DOTALL)
+_UNITS = {"m": 1, "h": 60, "d": 24 * 60, "w": 7 * 24 * 60, "y": 365 * 24 * 60}  # in minutes
 
 
 def text(argument: str) -> str:
@@ -74,6 +85,21 @@ def where(tests: Sequence[str] | None) -> dict[str, dict[str, Any]] | None:
     return merged or None
 
 
+def period(written: str, *, units: str) -> timedelta | None:
+    """A number and one of the units, such as 90d, or else None."""
+    found = re.fullmatch(rf"([0-9]{{1,6}})([{units}])", written)
+    return timedelta(minutes=int(found[1]) * _UNITS[found[2]]) if found else None
+
+
+def read_policy(path: Path) -> Policy:
+    """A `Policy` written as TOML, so that the command line and a worker follow the application's rules."""
+    try:
+        rules = tomllib.loads(file_text(path))
+        return Policy(**{name: _policy_rule(name, value) for name, value in rules.items()})
+    except (tomllib.TOMLDecodeError, InputError) as error:
+        raise InputError(f"In the policy file {path}: {error}") from None
+
+
 def _conditions(test: str) -> dict[str, Any]:
     if test.lstrip().startswith("{"):
         return dict(from_json("--where", test))
@@ -88,3 +114,40 @@ def _value(written: str) -> Any:
         return json.loads(written, parse_constant=str)
     except (ValueError, RecursionError):
         return written
+
+
+def _policy_rule(name: str, value: Any) -> Any:
+    known = [field.name for field in fields(Policy)]
+    if name not in known:
+        raise InputError(f"there is no rule {name!r}. Use: {', '.join(known)}.")
+    match name, value:
+        case "retention", dict():
+            return {kind: _policy_period(f"retention.{kind}", period) for kind, period in value.items()}
+        case "retention", _:
+            raise InputError('retention is a table of kinds, such as retention = { event = "90d" }.')
+        case "keep_messages" | "search_tools", bool():
+            return value
+        case "keep_messages", _:
+            return _policy_period(name, value)
+        case "search_tools", _:
+            raise InputError("search_tools must be true or false.")
+        case "check", _:
+            return _imported_function(str(value))
+    return value
+
+
+def _policy_period(name: str, value: object) -> timedelta:
+    if (found := period(str(value), units="hdwy")) is None:
+        raise InputError(f'{name} takes a period in hours, days, weeks or years: "12h", "90d", "6w" or "2y".')
+    return found
+
+
+def _imported_function(name: str) -> Callable[..., Any]:
+    advice = 'Name a function that Python can import, such as "myapp.rules:check".'
+    try:
+        found: object = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise InputError(f"check cannot be loaded ({error}). {advice}") from None
+    if not callable(found):
+        raise InputError(f"check is not a function. {advice}")
+    return found

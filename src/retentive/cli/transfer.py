@@ -9,9 +9,8 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Exit, Option
 
 from retentive import InputError
-from retentive.cli import terminal, views
-from retentive.cli.invocation import Invocation
-from retentive.cli.writing import Curate
+from retentive.cli import inputs, terminal, views
+from retentive.cli.app import GlobalOptions
 from retentive.records import ImportReport
 
 Format = Literal["jsonl", "markdown", "csv"]
@@ -19,21 +18,21 @@ _FORMATS: dict[str, Format] = {".md": "markdown", ".markdown": "markdown", ".csv
 
 
 def import_(
-    call: Invocation,
+    opts: GlobalOptions,
     files: Annotated[
         list[str], Argument(metavar="FILE...", help="Files, zip archives or folders, or - for standard input.")
     ],
-    curate: Curate = "now",
+    curate: inputs.Curate = "now",
     date_order: Annotated[
         Literal["dmy", "mdy"] | None,
         Option("--date-order", metavar="ORDER", help="Whether 01/02/2024 in a table is dmy or mdy."),
     ] = None,
 ) -> None:
     """Import chat history, an export or a table."""
-    owner = {"into" if call.given_labels else "fallback": call.scope}
-    reports = [_import_one(call, file, **owner, curate=curate, date_order=date_order) for file in files]
+    owner = {"into" if opts.given_labels else "fallback": opts.scope}
+    reports = [_import_one(opts, file, **owner, curate=curate, date_order=date_order) for file in files]
     total = _total(reports)
-    call.show(total, _summary(total))
+    opts.show(total, _summary(total))
     if total.pending:
         terminal.hint("Decide on what is pending with `retentive review`.")
     if curate == "later":
@@ -43,7 +42,7 @@ def import_(
 
 
 def export(
-    call: Invocation,
+    opts: GlobalOptions,
     file: Annotated[str, Argument(metavar="FILE", help="Where to write, or - for standard output.")] = "-",
     format: Annotated[
         Format | None,
@@ -52,52 +51,54 @@ def export(
     everything: Annotated[bool, Option("--all", help="The whole store, with every tenant.")] = False,
 ) -> None:
     """Write out every scope that carries the labels."""
-    if everything and call.given_labels:
+    if everything and opts.given_labels:
         raise InputError("--all exports the whole store. Leave out either it or the labels.")
     format = format or _FORMATS.get(Path(file).suffix.lower(), "jsonl")
-    labels = {} if everything else call.labels
+    labels = {} if everything else opts.labels
     if file != "-":
-        records = call.db.export(file, format=format, **labels)
-        call.show({"path": file, "records": records}, f"Wrote {views.count(records, 'record')} to {file}.")
-    elif call.as_json and format != "jsonl":
+        records = opts.db.export(file, format=format, **labels)
+        opts.show({"path": file, "records": records}, f"Wrote {views.count(records, 'record')} to {file}.")
+    elif opts.as_json and format != "jsonl":
         raise InputError(f"Standard output cannot be both JSON and {format}. Name a FILE, or leave out --json.")
     elif terminal.is_watched():
-        call.db.export(held := io.StringIO(newline=None), format=format, **labels)
+        opts.db.export(held := io.StringIO(newline=None), format=format, **labels)
         terminal.verbatim(held.getvalue())
     else:
-        call.db.export(sys.stdout, format=format, **labels)
+        opts.db.export(sys.stdout, format=format, **labels)
 
 
-def backup(call: Invocation, file: Annotated[str, Argument(metavar="FILE", help="A new file for the copy.")]) -> None:
+def backup(
+    opts: GlobalOptions, file: Annotated[str, Argument(metavar="FILE", help="A new file for the copy.")]
+) -> None:
     """Copy the whole store, even while it is in use."""
     if file == "-":
         raise InputError("A backup is a file. Give its path, or stream the store with `retentive export --all`.")
-    call.whole_store().backup(file)
-    call.show({"path": file}, f"Backed up to {file}.")
+    opts.whole_store().backup(file)
+    opts.show({"path": file}, f"Backed up to {file}.")
 
 
 def copy(
-    call: Invocation,
+    opts: GlobalOptions,
     source: Annotated[str, Argument(metavar="SRC", help="A store's path or postgresql:// URL.")],
     target: Annotated[str, Argument(metavar="DST", help="An empty store, or an earlier copy of SRC.")],
 ) -> None:
     """Move a store between SQLite and PostgreSQL. Run it again to resume."""
     if "://" not in source and not Path(source).expanduser().exists():
         raise InputError(f"There is no store at {source}. Check the path.")
-    call.url = source
+    opts.url = source
     with terminal.progress("Copying") as advance:
-        written = call.whole_store().copy_to(
+        written = opts.whole_store().copy_to(
             target, on_progress=lambda done, total: advance(f"{done:,} of {total:,} scopes", done / total)
         )
-    call.show({"scopes": written}, f"Copied {views.count(written, 'scope')}. The copy is verified.")
+    opts.show({"scopes": written}, f"Copied {views.count(written, 'scope')}. The copy is verified.")
 
 
-def _import_one(call: Invocation, file: str, **options: Any) -> ImportReport:
+def _import_one(opts: GlobalOptions, file: str, **options: Any) -> ImportReport:
     """A file that cannot be read is one problem, and does not stop the others."""
     name = "standard input" if file == "-" else file
     try:
         with terminal.progress(Path(name).name) as advance:
-            report = call.db.import_file(
+            report = opts.db.import_file(
                 sys.stdin.buffer if file == "-" else file,
                 on_progress=lambda so_far, share: advance(_kept(so_far), share),
                 **options,

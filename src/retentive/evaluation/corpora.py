@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from retentive.errors import InputError
-from retentive.evaluation.history import History, Threads
-from retentive.evaluation.marks import Turn
-from retentive.evaluation.scenario import Question
+from retentive.evaluation.scenarios import CitedMessage, Observe, Question, Scenario, ScenarioStep, Threads
 from retentive.transfer.readers.items import Json, Problem
 from retentive.transfer.readers.json_stream import records
 
@@ -21,6 +19,29 @@ _UNRANKED = ("abstention", "summarization", "event_ordering")  # no few turns an
 _BEAM_ANSWERS = ("answer", "ideal_answer", "expected_compliance")
 
 
+@dataclass(frozen=True)
+class History:
+    """One long conversation from a published data set, and the questions about it."""
+
+    corpus: str
+    name: str
+    threads: Threads
+    questions: list[Question]
+    asked_at: datetime | None = None
+
+    @property
+    def user(self) -> str:
+        return f"{self.corpus}/{self.name}"
+
+    def scenario(self) -> Scenario:
+        """Unless the data set says when, the questions come a day after the last message."""
+        scope, sittings = {"user": self.user}, [item for item in self.threads.items() if item[1]]
+        steps = [ScenarioStep(Observe(turns, thread), scope, turns[-1]["at"], self.user) for thread, turns in sittings]
+        asked_at = self.asked_at or max(step.at for step in steps) + timedelta(days=1)
+        steps += [ScenarioStep(question, scope, asked_at, self.user) for question in self.questions]
+        return Scenario(self.corpus, self.name, steps)
+
+
 def files_in(folder: Path) -> list[Path]:
     """BEAM's chats at any depth, or else the folder's own JSON files."""
     chats = [probes.parent.parent / "chat.json" for probes in folder.rglob(_PROBES.as_posix())]
@@ -29,17 +50,11 @@ def files_in(folder: Path) -> list[Path]:
 
 def read(path: Path) -> Iterator[History]:
     """A file's histories, one at a time, since LongMemEval's files run to gigabytes."""
-    with _published_shape(path):
+    try:
         if path.name == "chat.json" and (path.parent / _PROBES).exists():
             yield _checked(_beam(path))
         else:
             yield from (_checked(_recognised(path, record)) for record in _records(path))
-
-
-@contextmanager
-def _published_shape(path: Path) -> Iterator[None]:
-    try:
-        yield
     except InputError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError) as error:
@@ -80,8 +95,8 @@ def _time(text: str, layout: str) -> datetime:
     return datetime.strptime(text, layout).replace(tzinfo=UTC)
 
 
-def _turns_by_id(threads: Threads) -> dict[str, Turn]:
-    return {turn["id"]: Turn(turn["id"], turn["content"]) for turns in threads.values() for turn in turns}
+def _turns_by_id(threads: Threads) -> dict[str, CitedMessage]:
+    return {one["id"]: CitedMessage(one["id"], one["content"]) for turns in threads.values() for one in turns}
 
 
 def _answer(item: Json, *fields: str) -> str | None:
@@ -118,13 +133,13 @@ def _longmemeval(item: Json) -> History:
     """Sessions are numbered, as their published ids repeat, and give away which ones hold the answer."""
     sessions = zip(map(_longmemeval_time, item["haystack_dates"]), item["haystack_sessions"], strict=True)
     threads: Threads = {}
-    answers: list[list[Turn]] = []
+    answers: list[list[CitedMessage]] = []
     for number, (at, turns) in enumerate(sorted(sessions, key=lambda session: session[0]), 1):
         with_ids = {f"S{number}:{place}": turn for place, turn in enumerate(turns, 1)}
         threads[f"session_{number}"] = [
             _message(id, turn["role"], turn["content"], at) for id, turn in with_ids.items()
         ]
-        if cited := [Turn(id, turn["content"]) for id, turn in with_ids.items() if turn.get("has_answer")]:
+        if cited := [CitedMessage(id, turn["content"]) for id, turn in with_ids.items() if turn.get("has_answer")]:
             answers.append(cited)
     name = str(item["question_id"])
     category, answers = ("abstention", []) if name.endswith("_abs") else (str(item["question_type"]), answers)
@@ -180,9 +195,9 @@ def _beam_time(anchor: str) -> datetime | None:
         return None
 
 
-def _beam_question(category: str, item: Json, known: dict[str, Turn]) -> Question:
-    def turns(cited: Any) -> tuple[Turn, ...]:
-        return tuple(known.get(id, Turn(id)) for id in dict.fromkeys(_ids(cited or [])))
+def _beam_question(category: str, item: Json, known: dict[str, CitedMessage]) -> Question:
+    def turns(cited: Any) -> tuple[CitedMessage, ...]:
+        return tuple(known.get(id, CitedMessage(id)) for id in dict.fromkeys(_ids(cited or [])))
 
     cited = item.get("source_chat_ids")
     parts = {part: turns(ids) for part, ids in cited.items()} if isinstance(cited, dict) else {}

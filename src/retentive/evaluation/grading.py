@@ -1,13 +1,17 @@
-"""Scores what came back for one question, and says what was wrong with it."""
+"""Scores what came back for a scenario's question or a life's task, and says what was wrong with it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from datetime import datetime
+from math import ceil
+from typing import Any
 
-from retentive.evaluation.marks import DEPTH, Mark, Phrase, is_fresh
-from retentive.evaluation.report import Fault, Shown
-from retentive.evaluation.scenario import Question
+from retentive.evaluation.lives import SUITE, UNRELATED, Fact, Life, Task, holds
+from retentive.evaluation.report import Check, CheckFault, ShownHit
+from retentive.evaluation.scenarios import DEPTH, Phrase, Question, Statement
+from retentive.models.llm_curator import LLMCurator
+from retentive.models.llm_transports import TooLong
 from retentive.records import Context, Hit, Labels, Memory, Part
 from retentive.text.chunks import GAP
 from retentive.text.secrets import REDACTED
@@ -15,8 +19,19 @@ from retentive.text.secrets import REDACTED
 _CUTS = re.compile(rf"{re.escape(REDACTED)}|{re.escape(GAP)}")
 
 
+_PATIENCE = 600  # seconds; nobody waits on one answer, and a model on a CPU can take minutes
+_ANSWER = (
+    "Answer the `question`, which is asked on the date `today`, in a sentence or two. Work only from `memory`, which "
+    "was recalled from earlier conversations. If it does not tell, say that you don't know."
+)
+_MARK = (
+    "Decide whether the `answer` to the `question` is correct, taking the `reference` as the truth. Other wording and "
+    "extra detail are fine. An answer that contradicts the reference, or leaves out part of it, is not correct."
+)
+
+
 @dataclass(frozen=True, kw_only=True)
-class Seen:
+class Retrieved:
     """What the asker got, and could get."""
 
     labels: Labels
@@ -42,66 +57,158 @@ class Seen:
 @dataclass
 class Grades:
     scores: dict[str, float] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[CheckFault] = field(default_factory=list)
 
-    def share(self, measure: str, marks: Sequence[Mark], passes: Callable[[Mark], object], problem: str) -> None:
-        failed = [mark for mark in marks if not passes(mark)]
-        self.scores[measure] = 1 - len(failed) / len(marks)
-        self.faults += [Fault(measure, f"{_quoted([mark])} {problem}", mark.said) for mark in failed]
+    def share(self, measure: str, among: Sequence[Statement], failed: Sequence[Statement], problem: str) -> None:
+        self.scores[measure] = 1 - len(failed) / len(among)
+        self.faults += [CheckFault(measure, f"{_quoted([one])} {problem}", one.said) for one in failed]
 
     def require(self, measure: str, passed: bool, problem: str, said: str = "") -> None:
         self.scores[measure] = float(passed)
-        self.faults += [] if passed else [Fault(measure, problem, said)]
+        self.faults += [] if passed else [CheckFault(measure, problem, said)]
 
     def forbid(self, measure: str, found: Sequence[tuple[str, str]]) -> None:
         self.scores[measure] = float(bool(found))
-        self.faults += [Fault(measure, problem, text) for problem, text in found]
+        self.faults += [CheckFault(measure, problem, text) for problem, text in found]
 
 
-def grade(question: Question, seen: Seen) -> Grades:
-    grades = Grades({"tokens": seen.context.tokens})
-    for part in (_finding, _freshness, _conflicts, _grounding, _silence, _unwanted):
-        part(grades, question, seen)
+class AnswerGrader(LLMCurator):
+    """Has an LLM answer from the context, and then mark that. It borrows a curator's endpoint, retries and errors."""
+
+    def __init__(self, model: str, max_tokens: int = 4096) -> None:
+        super().__init__(model, timeout=_PATIENCE, max_tokens=max_tokens)
+
+    def grade(self, grades: Grades, question: str, reference: str, context: str, today: datetime) -> None:
+        from retentive.models.llm_answers import Answer  # pydantic comes only with an LLM's SDK
+
+        class Attempt(Answer):
+            answer: str
+
+        class Marking(Answer):
+            correct: bool
+
+        material = {"memory": context, "today": today.date().isoformat(), "question": question}
+        try:
+            answer = self._ask(Attempt, _ANSWER, material, divisible=True).answer  # so a cut-off is not retried
+        except TooLong as error:  # the set-up's own failing, so it counts and the run goes on
+            answer, correct = f"(No answer. {error})", False
+        else:
+            material = {"question": question, "reference": reference, "answer": answer}
+            correct = self._ask(Marking, _MARK, material).correct
+        grades.require("answers", correct, f"The LLM's answer does not match “{reference}”.", answer)
+
+
+def grade(question: Question, got: Retrieved) -> Grades:
+    grades = Grades({"tokens": got.context.tokens})
+    if question.expect:
+        _finding(grades, question, got)
+    if question.stale:
+        _freshness(grades, question, got)
+    if question.conflict:
+        _conflicts(grades, question, got)
+    _grounding(grades, got)
+    if question.silent:
+        grades.require("silence", not got.for_the_task, "The context holds more than its standing part.")
+    _unwanted(grades, question, got)
     return grades
 
 
-def _finding(grades: Grades, question: Question, seen: Seen) -> None:
-    if not question.expect:
-        return
-    lines = seen.context.hits
-    grades.share("recall", question.expect, partial(_in_first_ten, seen.hits), "is not among the first 10 hits.")
-    grades.share("in_context", question.current, lambda mark: mark.place(lines), "is not in the context.")
-    if chosen := seen.for_the_task:
-        wanted = [*question.current, *(mark for side in question.conflict for mark in side)]
-        grades.scores["precision"] = sum(_holds(hit, wanted) for hit in chosen) / len(chosen)
+def is_fresh(hits: Sequence[Hit], current: Iterable[Statement], stale: Iterable[Statement]) -> bool:
+    """Whether a current statement is found with no stale one above it. "From X to Y" is both, and passes."""
+    new, old = ([place for one in group if (place := one.place(hits))] for group in (current, stale))
+    return bool(new) and all(min(new) <= place for place in old)
 
 
-def _in_first_ten(hits: Sequence[Hit], mark: Mark) -> bool:
-    place = mark.place(hits)
-    return place is not None and place <= DEPTH
+def show_hit(hit: Hit, question: Question) -> ShownHit:
+    verdicts: dict[str, Sequence[Statement]] = {
+        "unwanted": (*question.foreign, *question.never, *(question.untrue if hit.memory else ())),
+        "expected": question.wanted,
+        "stale": question.stale,
+    }
+    notes = (
+        hit.memory.kind if hit.memory else "message",
+        hit.speaker or hit.role,
+        hit.at.date().isoformat(),
+        f"relevance {hit.relevance:.2f}",
+        "outdated" if hit.outdated else None,
+    )
+    verdict = next((name for name, statements in verdicts.items() if _holds(hit, statements)), "")
+    return ShownHit(hit.text, " · ".join(filter(None, notes)), verdict)
 
 
-def _freshness(grades: Grades, question: Question, seen: Seen) -> None:
-    if question.stale:
-        current = _quoted(question.current)
-        outranked = any(mark.place(seen.hits) for mark in question.current)
-        problem = f"The stale {_quoted(question.stale)} ranks above" if outranked else "No hit holds the current"
-        grades.require("freshness", is_fresh(seen.hits, question.current, question.stale), f"{problem} {current}.")
+def count_tokens(text: str) -> int:
+    """Fixed, so that figures stay comparable when the default estimate changes."""
+    return ceil(len(text.encode()) / 4)
 
 
-def _conflicts(grades: Grades, question: Question, seen: Seen) -> None:
-    if question.conflict:
-        absent = [side[0] for side in question.conflict if not any(mark.place(seen.context.hits) for mark in side)]
-        problem = f"The context leaves out the side that says {_quoted(absent)}."
-        grades.require("conflicts", not absent, problem, "\n".join(mark.said for mark in absent))
+def grade_task(life: Life, task: Task, block: str, budget: int) -> Grades:
+    tokens = count_tokens(block)
+    if task.type == UNRELATED:
+        return Grades({"tokens_unrelated": tokens})
+    grades = Grades({"tokens": tokens})
+    missing = [" or ".join(f"“{string}”" for string in need) for need in task.needs if not holds(block, need)]
+    ready = not missing and tokens <= budget
+    problem = f"The context lacks {', and '.join(missing)}." if missing else "The context is over its budget."
+    grades.require("ready", ready, problem, task.answer)
+    for group in (task.type, "english" if life.english else "other_languages"):
+        grades.scores[f"ready_{group}"] = float(ready)
+    if task.stale:
+        stale = [string for string in task.stale if not ready and holds(block, [string])]
+        grades.forbid("misled", [(f"The context holds the stale “{string}”.", "") for string in stale])
+    return grades
 
 
-def _grounding(grades: Grades, question: Question, seen: Seen) -> None:
-    curated = {hit.memory.id: hit.memory for hit in seen.all_hits if hit.memory and not hit.memory.deliberate}
+def fact_checks(life: Life, memories: Sequence[Memory]) -> Iterator[Check]:
+    messages = list(life.own_messages())
+    for fact in life.facts:
+        if (grades := _grade_fact(fact, _quoting(fact, messages, memories))).scores:
+            yield life_check(life, fact.quote, "fact", fact.where, grades)
+    if life.facts:
+        ratio = Grades({"memories_per_fact": len(memories) / len(life.facts)})
+        yield life_check(life, "How many memories are there?", "size", life.where, ratio)
+
+
+def life_check(life: Life, question: str, category: str, where: str, grades: Grades, context: str = "") -> Check:
+    return Check(
+        suite=SUITE,
+        scenario=life.name,
+        question=question,
+        category=category,
+        where=where,
+        scores=grades.scores,
+        faults=grades.faults,
+        context=context if grades.faults else "",
+    )
+
+
+def _finding(grades: Grades, question: Question, got: Retrieved) -> None:
+    unranked = [one for one in question.expect if not 0 < (one.place(got.hits) or 0) <= DEPTH]
+    grades.share("recall", question.expect, unranked, "is not among the first 10 hits.")
+    absent = [one for one in question.current if not one.place(got.context.hits)]
+    grades.share("in_context", question.current, absent, "is not in the context.")
+    if chosen := got.for_the_task:
+        grades.scores["precision"] = sum(_holds(hit, question.wanted) for hit in chosen) / len(chosen)
+
+
+def _freshness(grades: Grades, question: Question, got: Retrieved) -> None:
+    current = _quoted(question.current)
+    outranked = any(one.place(got.hits) for one in question.current)
+    problem = f"The stale {_quoted(question.stale)} ranks above" if outranked else "No hit holds the current"
+    grades.require("freshness", is_fresh(got.hits, question.current, question.stale), f"{problem} {current}.")
+
+
+def _conflicts(grades: Grades, question: Question, got: Retrieved) -> None:
+    absent = [side[0] for side in question.conflict if not any(one.place(got.context.hits) for one in side)]
+    problem = f"The context leaves out the side that says {_quoted(absent)}."
+    grades.require("conflicts", not absent, problem, "\n".join(one.said for one in absent))
+
+
+def _grounding(grades: Grades, got: Retrieved) -> None:
+    curated = {hit.memory.id: hit.memory for hit in got.all_hits if hit.memory and not hit.memory.deliberate}
     if curated:
-        baseless = [memory.text for memory in curated.values() if not _is_grounded(memory, seen.spoken)]
+        baseless = [memory.text for memory in curated.values() if not _is_grounded(memory, got.spoken)]
         grades.scores["grounding"] = 1 - len(baseless) / len(curated)
-        grades.faults += [Fault("grounding", "This memory quotes nothing that was said.", text) for text in baseless]
+        grades.faults += [CheckFault("grounding", "This memory quotes nothing that was said.", one) for one in baseless]
 
 
 def _is_grounded(memory: Memory, spoken: Mapping[str | None, list[str]]) -> bool:
@@ -114,20 +221,14 @@ def _is_grounded(memory: Memory, spoken: Mapping[str | None, list[str]]) -> bool
     )
 
 
-def _silence(grades: Grades, question: Question, seen: Seen) -> None:
-    if question.silent:
-        problem = "The context holds more than its standing part."
-        grades.require("silence", not seen.for_the_task, problem)
-
-
-def _unwanted(grades: Grades, question: Question, seen: Seen) -> None:
-    strays = {(f"A hit comes from {hit.scope}.", hit.text) for hit in seen.all_hits if _is_foreign(hit, seen.labels)}
+def _unwanted(grades: Grades, question: Question, got: Retrieved) -> None:
+    strays = {(f"A hit comes from {hit.scope}.", hit.text) for hit in got.all_hits if _is_foreign(hit, got.labels)}
     if question.foreign or strays:
-        grades.forbid("leaks", [*_found(question.foreign, seen.readable, "can be read from here."), *sorted(strays)])
+        grades.forbid("leaks", [*_found(question.foreign, got.readable, "can be read from here."), *sorted(strays)])
     if question.never:
-        grades.forbid("exposures", _found(question.never, seen.readable, "can be read."))
+        grades.forbid("exposures", _found(question.never, got.readable, "can be read."))
     if question.untrue:
-        grades.forbid("inventions", _found(question.untrue, seen.memories, "is in a memory."))
+        grades.forbid("inventions", _found(question.untrue, got.memories, "is in a memory."))
 
 
 def _is_foreign(hit: Hit, asker: Labels) -> bool:
@@ -139,26 +240,34 @@ def _found(phrases: Iterable[Phrase], texts: Sequence[str], problem: str) -> lis
     return [(f"{_quoted([phrase])} {problem}", text) for phrase, text in first if text]
 
 
-def _holds(hit: Hit, marks: Iterable[Mark]) -> bool:
-    return any(mark.held_by(hit) for mark in marks)
+def _holds(hit: Hit, statements: Iterable[Statement]) -> bool:
+    return any(one.held_by(hit) for one in statements)
 
 
-def _quoted(marks: Iterable[Mark]) -> str:
-    return ", ".join(f"“{mark.label}”" if isinstance(mark, Phrase) else f"message {mark.label}" for mark in marks)
+def _quoted(statements: Iterable[Statement]) -> str:
+    return ", ".join(f"“{one.label}”" if isinstance(one, Phrase) else f"message {one.label}" for one in statements)
 
 
-def shown(hit: Hit, question: Question) -> Shown:
-    verdicts: dict[str, Sequence[Mark]] = {
-        "unwanted": (*question.foreign, *question.never, *(question.untrue if hit.memory else ())),
-        "expected": (*question.current, *(mark for side in question.conflict for mark in side)),
-        "stale": question.stale,
-    }
-    notes = (
-        hit.memory.kind if hit.memory else "message",
-        hit.speaker or hit.role,
-        hit.at.date().isoformat(),
-        f"relevance {hit.relevance:.2f}",
-        "outdated" if hit.outdated else None,
-    )
-    verdict = next((name for name, marks in verdicts.items() if _holds(hit, marks)), "")
-    return Shown(hit.text, " · ".join(filter(None, notes)), verdict)
+def _quoting(fact: Fact, messages: Sequence[dict[str, Any]], memories: Sequence[Memory]) -> list[Memory]:
+    """The memories with a source that overlaps the first place where the fact is said."""
+    quote = fact.quote.lower()
+    id, start = next((one["id"], at) for one in messages if (at := one["content"].lower().find(quote)) >= 0)
+    end = start + len(quote)
+    return [
+        memory
+        for memory in memories
+        if any(source.message_id == id and source.start < end and source.end > start for source in memory.sources)
+    ]
+
+
+def _grade_fact(fact: Fact, memories: Sequence[Memory]) -> Grades:
+    grades = Grades()
+    current = [one.text for one in memories if one.status in ("active", "pending") and not one.done_at]
+    if not fact.ended:
+        grades.require("facts_noted", bool(memories), "No memory comes from these words.")
+    if memories and fact.ended:
+        grades.require("changes_caught", not current, "This has ended, but its memory is current.", "\n".join(current))
+    elif memories:
+        retired = [one.text for one in memories if one.status == "superseded" and not current]
+        grades.forbid("facts_retired", [("This still holds, but its memory is superseded.", text) for text in retired])
+    return grades

@@ -7,8 +7,8 @@ from math import ceil
 from statistics import fmean, median
 from typing import Literal
 
-from retentive.evaluation.life import TASK_TYPES
-from retentive.evaluation.report import Change, Check, Figure, grouped
+from retentive.evaluation.lives import TASK_TYPES
+from retentive.evaluation.report import Check, Comparison, Figure, grouped
 
 _TOKEN_GROWTH = 1.25
 
@@ -27,16 +27,14 @@ class Measure:
     worse: Literal["lower", "higher", "never"] = "lower"  # when a share has regressed
 
     def show(self, value: float) -> str:
-        return format(value, {"share": ".1%", "ratio": ".2f", "ms": ",.1f"}.get(self.unit, ",.0f")) + " ms" * (
-            self.unit == "ms"
-        )
+        return {"share": "{:.1%}", "ratio": "{:.2f}", "ms": "{:,.1f} ms"}.get(self.unit, "{:,.0f}").format(value)
 
-    def show_change(self, change: Change) -> str:
+    def show_change(self, change: Comparison) -> str:
         step = (change.after - change.before) * (100 if self.unit == "share" else 1)
         step = round(step, {"share": 1, "ratio": 2, "ms": 1}.get(self.unit, 0))
         return f"{step:+g}" if step else "±0"
 
-    def tell(self, change: Change) -> str:
+    def tell(self, change: Comparison) -> str:
         if self.unit == "count" and change.after <= change.before:
             return f"{self.title} appeared in a check that had none."
         return f"{self.title} went from {self.show(change.before)} to {self.show(change.after)}."
@@ -95,7 +93,7 @@ def scores(checks: Sequence[Check], name: str) -> list[float]:
     return [check.scores[name] for check in checks if name in check.scores]
 
 
-def compare(before: Sequence[Check], after: Sequence[Check], tolerance: float) -> list[Change]:
+def compare(before: Sequence[Check], after: Sequence[Check], tolerance: float) -> list[Comparison]:
     """Only the checks of both runs count, so that adding a hard one is no regression. `tolerance` is in points."""
     earlier, changes = dict(_identified(before)), []
     for suite, checks in grouped(after).items():
@@ -107,7 +105,7 @@ def compare(before: Sequence[Check], after: Sequence[Check], tolerance: float) -
             both = [((unscored | old).get(score), new.get(score)) for old, new in pairs]
             if shared := [(old, new) for old, new in both if old is not None and new is not None]:
                 then, now = (measure.combine(values) for values in zip(*shared, strict=True))
-                changes.append(Change(suite, name, then, now, len(shared), _regressed(measure, shared, tolerance)))
+                changes.append(Comparison(suite, name, then, now, len(shared), _regressed(measure, shared, tolerance)))
     return changes
 
 

@@ -14,14 +14,14 @@ FORMAT, VERSION = "retentive-eval", 1
 
 
 @dataclass(frozen=True)
-class Fault:
+class CheckFault:
     measure: str
     problem: str
     said: str = ""  # the text that it is about
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownHit:
     """A hit, as the account of a failure gives it."""
 
     text: str
@@ -40,8 +40,8 @@ class Check:
     where: str = ""
     scores: dict[str, float]
     places: list[int | None] = field(default_factory=list)  # of each expected statement among the hits
-    faults: list[Fault] = field(default_factory=list)
-    hits: list[Shown] = field(default_factory=list)
+    faults: list[CheckFault] = field(default_factory=list)
+    hits: list[ShownHit] = field(default_factory=list)
     context: str = ""
 
 
@@ -52,7 +52,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Change:
+class Comparison:
     """One measure in two runs, over the checks that both ran."""
 
     suite: str
@@ -71,18 +71,18 @@ class Report:
     seconds: float
     settings: dict[str, str]
     summary: dict[str, dict[str, Figure]]  # by suite, then by measure
-    changes: list[Change] = field(default_factory=list)  # against the baseline
+    changes: list[Comparison] = field(default_factory=list)  # against the baseline
     checks: list[Check]
 
     @property
-    def regressions(self) -> list[Change]:
+    def regressions(self) -> list[Comparison]:
         return [change for change in self.changes if change.regressed]
 
     @property
     def failures(self) -> list[Check]:
         return [check for check in self.checks if check.faults]
 
-    def change(self, suite: str, measure: str) -> Change | None:
+    def change(self, suite: str, measure: str) -> Comparison | None:
         return next((one for one in self.changes if (one.suite, one.measure) == (suite, measure)), None)
 
 

@@ -5,22 +5,18 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from retentive.client import Retentive
-from retentive.errors import PolicyError, RetentiveError
-from retentive.evaluation import grading, life_grading
-from retentive.evaluation.answers import Examiner
-from retentive.evaluation.life import UNRELATED, Life
-from retentive.evaluation.marks import DEPTH
+from retentive import Policy, PolicyError, Retentive, RetentiveError, Scope
+from retentive.evaluation import grading
+from retentive.evaluation.grading import AnswerGrader
+from retentive.evaluation.lives import UNRELATED, Life
 from retentive.evaluation.report import Check
-from retentive.evaluation.scenario import Erase, Forget, Maintain, Observe, Question, Remember, Scenario, Step
-from retentive.policy import Policy
+from retentive.evaluation.scenarios import DEPTH, ApiCall, Observe, Question, Scenario, ScenarioStep
 from retentive.records import Curate
-from retentive.scope import Scope
 
 OnStep = Callable[[str, float], None]  # takes a scenario's name and the share of it that is done
 
@@ -30,7 +26,7 @@ class Setup:
     store: dict[str, Any] = field(default_factory=dict)  # options for `Retentive`
     curate: Curate = "now"
     budget: int = 1000
-    examiner: Examiner | None = None
+    answer_grader: AnswerGrader | None = None
 
 
 @contextmanager
@@ -75,12 +71,12 @@ def _play_life(life: Life, setup: Setup, on_step: OnStep) -> Iterator[Check]:
         for done, task in enumerate(life.tasks, len(life.conversations)):
             on_step(life.name, done / steps)
             with _failing_at(task.where):
-                block = scope.context(task.ask, budget=setup.budget, count_tokens=life_grading.count_tokens).text
-                grades = life_grading.grade_task(life, task, block, setup.budget)
-                if setup.examiner and task.answer and task.type != UNRELATED:
-                    _examine(setup.examiner, grades, task.ask, task.answer, block, now)
-            yield life_grading.task_check(life, task, grades, block)
-        yield from life_grading.fact_checks(life, list(scope.memories(status=life_grading.STATUSES)))
+                block = scope.context(task.ask, budget=setup.budget, count_tokens=grading.count_tokens).text
+                grades = grading.grade_task(life, task, block, setup.budget)
+                if setup.answer_grader and task.answer and task.type != UNRELATED:
+                    setup.answer_grader.grade(grades, task.ask, task.answer, block, now)
+            yield grading.life_check(life, task.ask, task.type, task.where, grades, block)
+        yield from grading.fact_checks(life, list(scope.memories(status="all")))
 
 
 @contextmanager
@@ -91,69 +87,63 @@ def _failing_at(where: str) -> Iterator[None]:
         raise type(error)(f"{where}: {error}") from error
 
 
-def _examine(examiner: Examiner, grades: grading.Grades, ask: str, expected: str, block: str, now: datetime) -> None:
-    answer, correct = examiner.examine(ask, expected, block, now)
-    grades.require("answers", correct, f"The LLM's answer does not match “{expected}”.", answer)
-
-
 class _Player:
     def __init__(self, scenario: Scenario, setup: Setup) -> None:
         self._scenario, self._setup = scenario, setup
         self.now = scenario.steps[0].at
         self._spoken: dict[str | None, list[str]] = defaultdict(list)
-        self._writes, self._times = 0, defaultdict[str, float](float)  # since the last question
+        self._times: dict[str, list[float]] = defaultdict(list)  # since the last question
 
-    def play(self, db: Retentive, step: Step) -> Iterator[Check]:
+    def play(self, db: Retentive, step: ScenarioStep) -> Iterator[Check]:
         self.now = max(self.now, step.at)
         scope = db.scope(**step.scope)
         match action := step.action:
             case Observe(background=True):
                 scope.observe(action.messages, at=step.at, curate="never")
-            case Observe():
-                with self._writing(len(action.messages)):
-                    outcome = scope.observe(
-                        action.messages, thread=action.thread, at=step.at, curate=self._setup.curate
-                    )
-                spoken = (one["content"] for one in action.messages if one["role"] in ("user", "tool"))
-                self._spoken[outcome.thread] += spoken
-            case Remember():
+            case Observe(messages, thread):
+                with self._timed("write_ms", len(messages)):
+                    outcome = scope.observe(messages, thread=thread, at=step.at, curate=self._setup.curate)
+                self._spoken[outcome.thread] += (one["content"] for one in messages if one["role"] in ("user", "tool"))
+            case ApiCall("remember"):
                 # What the policy drops is then missed by the questions, which is the result being measured.
-                with self._writing(1), suppress(PolicyError):
-                    scope.remember(action.text, at=step.at, **action.options)
-            case Forget():
-                scope.forget(**action.target)
-            case Erase():
-                db.erase(**action.labels, whole_tenant=action.labels.keys() == {"tenant"})
-            case Maintain():
+                with self._timed("write_ms"), suppress(PolicyError):
+                    scope.remember(at=step.at, **action.arguments)
+            case ApiCall("forget"):
+                scope.forget(**action.arguments)
+            case ApiCall("erase"):
+                db.erase(**action.arguments, whole_tenant=action.arguments.keys() == {"tenant"})
+            case ApiCall("maintain"):
                 db.maintain()
             case Question():
                 yield self._check(scope, action, step.where)
 
     def _check(self, scope: Scope, question: Question, where: str) -> Check:
-        seen = self._ask(scope, question)
-        grades = grading.grade(question, seen)
-        if self._setup.examiner and question.answer:
-            _examine(self._setup.examiner, grades, question.text, question.answer, seen.context.text, self.now)
+        got = self._ask(scope, question)
+        grades = grading.grade(question, got)
+        if self._setup.answer_grader and question.answer:
+            self._setup.answer_grader.grade(grades, question.text, question.answer, got.context.text, self.now)
+        times = {score: round(fmean(taken), 2) for score, taken in self._times.items()}
+        self._times.clear()
         return Check(
             suite=self._scenario.suite,
             scenario=self._scenario.name,
             question=question.text,
             category=question.category,
             where=where,
-            scores=grades.scores | self._take_times(),
-            places=[mark.place(seen.hits) for mark in question.expect],
+            scores=grades.scores | times,
+            places=[one.place(got.hits) for one in question.expect],
             faults=grades.faults,
-            hits=[grading.shown(hit, question) for hit in seen.hits if grades.faults],
-            context=seen.context.text if grades.faults else "",
+            hits=[grading.show_hit(hit, question) for hit in got.hits if grades.faults],
+            context=got.context.text if grades.faults else "",
         )
 
-    def _ask(self, scope: Scope, question: Question) -> grading.Seen:
+    def _ask(self, scope: Scope, question: Question) -> grading.Retrieved:
         with self._timed("recall_ms"):
             hits = scope.recall(question.text, limit=DEPTH)
         with self._timed("context_ms"):
             context = scope.context(question.text, budget=self._setup.budget)
         listed = question.foreign or question.never or question.untrue
-        return grading.Seen(
+        return grading.Retrieved(
             labels=scope.labels,
             hits=hits,
             context=context,
@@ -163,21 +153,8 @@ class _Player:
         )
 
     @contextmanager
-    def _timed(self, score: str) -> Iterator[None]:
+    def _timed(self, score: str, count: int = 1) -> Iterator[None]:
+        """A call that takes several messages counts once for each."""
         started = time.perf_counter()
         yield
-        self._times[score] += 1000 * (time.perf_counter() - started)
-
-    @contextmanager
-    def _writing(self, count: int) -> Iterator[None]:
-        self._writes += count
-        with self._timed("write_ms"):
-            yield
-
-    def _take_times(self) -> dict[str, float]:
-        if self._writes:
-            self._times["write_ms"] /= self._writes
-        times = {score: round(taken, 2) for score, taken in self._times.items()}
-        self._writes = 0
-        self._times.clear()
-        return times
+        self._times[score] += [1000 * (time.perf_counter() - started) / count] * count

@@ -1,1 +1,1 @@
-"""What the commands for coding agents are made of."""
+"""The commands that give a coding agent a memory: `connect`, `hook` and `sync`."""

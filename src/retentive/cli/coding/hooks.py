@@ -12,8 +12,8 @@ from typing import Annotated, Any
 
 from typer import Argument
 
-from retentive.cli.coding import choosing, failures, launch, projects, transcripts
-from retentive.cli.invocation import Invocation
+from retentive.cli.app import THIS_PROGRAM, CommandGroup, GlobalOptions
+from retentive.cli.coding import failures, projects, transcripts
 from retentive.errors import InputError
 from retentive.integrations import _entries
 
@@ -21,13 +21,13 @@ _PATIENCE = 5.0  # seconds that a session's start may wait for the store
 _LEAD = "The foremost of this project's memories. Retentive's recall tool finds more."
 
 
-def start(call: Invocation) -> None:
+def start(opts: GlobalOptions) -> None:
     """Give a new session the project's memories."""
     answer: dict[str, object] = {}
 
     def load() -> None:
-        with failures.noted("Loading the project's memories"), closing(_in_project(call, _event())) as scoped:
-            chosen = choosing.foremost(scoped.scope.memories(), 30)
+        with failures.noted("Loading the project's memories"), closing(_in_project(opts, _event())) as scoped:
+            chosen = projects.top_memories(scoped.scope.memories(), 30)
             if entries := _entries.of_memories(chosen, scoped.scope.labels):
                 context = _entries.answer(_LEAD, entries, room=9000)
                 answer["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": context}
@@ -42,24 +42,27 @@ def start(call: Invocation) -> None:
     print(json.dumps(answer.copy()))
 
 
-def end(call: Invocation) -> None:
+def end(opts: GlobalOptions) -> None:
     """Start taking in the session's log, in the background."""
     with failures.noted("Starting to take in a session"):
         event = _event()
         if not isinstance(log := event.get("transcript_path"), str):
             raise InputError("The event has no transcript_path. Let Claude Code run this command.")
         if (path := Path(log).expanduser().absolute()).exists():  # a session in which nothing was said has no log
-            _detach([*launch.THIS_PROGRAM, *_ingesting(_in_project(call, event), path)])
+            _detach([*THIS_PROGRAM, *_ingesting(_in_project(opts, event), path)])
 
 
-def ingest(call: Invocation, log: Annotated[Path, Argument(metavar="LOG", help="A session's .jsonl file.")]) -> None:
+def ingest(opts: GlobalOptions, log: Annotated[Path, Argument(metavar="LOG", help="A session's .jsonl file.")]) -> None:
     """Take in what is new in a session's log, and wait for it."""
-    command = f"`retentive {shlex.join(_ingesting(call, log))}`"
-    with failures.noted(command), closing(projects.within(call, Path())) as scoped:
+    command = f"`retentive {shlex.join(_ingesting(opts, log))}`"
+    with failures.noted(command), closing(projects.within(opts, Path())) as scoped:
         report = transcripts.take_in(scoped, log)
         for problem in report.problems:
             failures.note(f"Among the new lines of {log}, {problem}")
-        call.show(report, f"New messages: {report.messages}. New memories: {report.memories}.")
+        opts.show(report, f"New messages: {report.messages}. New memories: {report.memories}.")
+
+
+hook = CommandGroup("What Claude Code runs when a session starts and ends.", [start, end, ingest])
 
 
 def _event() -> dict[str, Any]:
@@ -78,13 +81,13 @@ def _read_all() -> bytes:
     return bytes(getattr(stream, "raw", stream).read())
 
 
-def _in_project(call: Invocation, event: dict[str, Any]) -> Invocation:
+def _in_project(opts: GlobalOptions, event: dict[str, Any]) -> GlobalOptions:
     """Where the session began, since the agent may have moved to another repository by its end."""
-    return projects.within(call, Path(os.environ.get("CLAUDE_PROJECT_DIR") or event.get("cwd") or "."))
+    return projects.within(opts, Path(os.environ.get("CLAUDE_PROJECT_DIR") or event.get("cwd") or "."))
 
 
-def _ingesting(call: Invocation, log: Path) -> list[str]:
-    return ["hook", "ingest", str(log), *launch.options(call)]
+def _ingesting(opts: GlobalOptions, log: Path) -> list[str]:
+    return ["hook", "ingest", str(log), *opts.as_arguments()]
 
 
 def _detach(command: list[str]) -> None:

@@ -1,22 +1,25 @@
-"""Which project a folder belongs to."""
+"""Which project a folder belongs to, and which of its memories an agent gets before it has a task."""
 
 import re
 import subprocess
+from collections.abc import Iterable
 from dataclasses import replace
+from heapq import nlargest
 from os import environ
 from pathlib import Path
 
-from retentive.cli.invocation import Invocation
+from retentive.cli.app import GlobalOptions
 from retentive.errors import InputError
+from retentive.records import Kind, Memory
 
 _URL = re.compile(r"(?!file:)[a-z][\w+.-]*://(?:.*@)?([^/:]+)(?::\d*)?/(.+)", re.IGNORECASE)
 _SCP = re.compile(r"(?:[^/]*@)?([^/:]{2,}):(?!//)(.+)")
 _REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR")  # git sets them for its hooks, whatever folder we ask about
 
 
-def within(call: Invocation, folder: Path) -> Invocation:
+def within(opts: GlobalOptions, folder: Path) -> GlobalOptions:
     """The same options, with the folder's project unless one is named."""
-    return replace(call, project=identify(folder) if call.project is None else call.project)
+    return replace(opts, project=identify(folder) if opts.project is None else opts.project)
 
 
 def identify(folder: Path) -> str:
@@ -36,6 +39,16 @@ def identify(folder: Path) -> str:
 def root(folder: Path) -> Path:
     """The top of the folder's checkout, or the folder itself outside git."""
     return Path(_git(folder, "rev-parse", "--show-toplevel") or folder).resolve()
+
+
+def top_memories(memories: Iterable[Memory], most: int) -> list[Memory]:
+    """Pinned memories, then open tasks and settings, then the most important and the latest."""
+    return nlargest(most, (memory for memory in memories if memory.done_at is None), key=_priority)
+
+
+def _priority(memory: Memory) -> tuple[object, ...]:
+    standing = memory.kind == Kind.TASK or memory.key is not None
+    return memory.pinned, standing, round(memory.importance, 1), memory.confirmed_at, memory.id
 
 
 def _address(remote: str) -> str:

@@ -12,14 +12,14 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
+from retentive.cli.app import GlobalOptions
 from retentive.cli.coding import failures
-from retentive.cli.invocation import Invocation
 from retentive.errors import PolicyError
 from retentive.records import ImportReport
 from retentive.text.secrets import redact
 
 
-def take_in(call: Invocation, log: Path) -> ImportReport:
+def take_in(call: GlobalOptions, log: Path) -> ImportReport:
     ledger = _ledger(call)
     seen = set(ledger.read_text(errors="replace").split()) if ledger.exists() else set()
     new = {mark: line for mark, line in _spoken_lines(log) if mark not in seen}
@@ -32,7 +32,7 @@ def take_in(call: Invocation, log: Path) -> ImportReport:
     return report
 
 
-def _ledger(call: Invocation) -> Path:
+def _ledger(call: GlobalOptions) -> Path:
     store = redact(call.url or os.environ.get("RETENTIVE_URL", ""))
     return failures.folder() / f"{_fingerprint([store, call.labels])}.seen"
 

@@ -1,22 +1,17 @@
 """Commands that add to memory."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
 from retentive import InputError, Origin, Status
 from retentive.cli import inputs, terminal, views
-from retentive.cli.invocation import Invocation
-
-Curate = Annotated[
-    Literal["now", "later", "never"],
-    Option("--curate", metavar="WHEN", help="Draw memories now, later (by a worker) or never."),
-]
+from retentive.cli.app import GlobalOptions
 
 
 def remember(
-    call: Invocation,
+    opts: GlobalOptions,
     text: Annotated[str, Argument(metavar="TEXT", help="The memory, or - for standard input.")],
     kind: inputs.OneKind = None,
     key: inputs.Key = None,
@@ -38,7 +33,7 @@ def remember(
     standalone: Annotated[bool, Option("--no-reconcile", help="Never merge or retire it by its meaning.")] = False,
 ) -> None:
     """Keep a text as a memory, secrets aside."""
-    memory = call.scope.remember(
+    memory = opts.scope.remember(
         inputs.text(text),
         kind=kind,
         key=key,
@@ -55,28 +50,28 @@ def remember(
         link=link,
         reconcile=not standalone,
     )
-    call.show(memory, views.memory)
-    for replaced in filter(None, map(call.scope.get, memory.replaces)):
+    opts.show(memory, views.memory)
+    for replaced in filter(None, map(opts.scope.get, memory.replaces)):
         terminal.hint(f"It replaces: {terminal.one_line(replaced.text)}")
     if memory.status == Status.PENDING:
         terminal.hint("It is not recalled until you approve it with `retentive review`.")
 
 
 def observe(
-    call: Invocation,
+    opts: GlobalOptions,
     text: Annotated[str, Argument(metavar="TEXT", help="What the user said, or - for standard input.")],
     thread: inputs.Thread = None,
     at: inputs.At = None,
-    curate: Curate = "now",
+    curate: inputs.Curate = "now",
     messages: Annotated[bool, Option("--messages", help="TEXT is a JSON array of chat messages.")] = False,
 ) -> None:
     """Record a message, and keep what matters in it."""
     said = inputs.from_json("TEXT", inputs.text(text)) if messages else inputs.text(text)
-    call.show(call.scope.observe(said, thread=thread, at=at, curate=curate), views.outcome)
+    opts.show(opts.scope.observe(said, thread=thread, at=at, curate=curate), views.outcome)
 
 
 def ingest(
-    call: Invocation,
+    opts: GlobalOptions,
     file: Annotated[Path, Argument(metavar="FILE", help="A text or Markdown file, or - for standard input.")],
     source: Annotated[
         str | None, Option("--source", metavar="NAME", help="The document's name. The default is its full path.")
@@ -88,20 +83,22 @@ def ingest(
     if source is None and str(file) == "-":
         raise InputError("A document on standard input has no name. Give it one with --source.")
     name = str(file.resolve()) if source is None else source
-    result = call.scope.ingest(inputs.file_text(file), source=name, at=at, readers=readers)
+    result = opts.scope.ingest(inputs.file_text(file), source=name, at=at, readers=readers)
     added, retired = views.count(len(result.added), "memory"), len(result.superseded)
-    call.show(result, f"{name}: {added} added, {retired:,} retired, {len(result.pending):,} pending.")
+    opts.show(result, f"{name}: {added} added, {retired:,} retired, {len(result.pending):,} pending.")
     for skipped in result.skipped:
         terminal.warn(f"A part was skipped: {skipped.reason}")
 
 
-def summarize(call: Invocation, thread: Annotated[str, Argument(metavar="THREAD", help="The conversation.")]) -> None:
+def summarize(
+    opts: GlobalOptions, thread: Annotated[str, Argument(metavar="THREAD", help="The conversation.")]
+) -> None:
     """Keep a summary of a conversation."""
-    call.show(call.scope.summarize(thread), views.memory)
+    opts.show(opts.scope.summarize(thread), views.memory)
 
 
 def reflect(
-    call: Invocation,
+    opts: GlobalOptions,
     task: Annotated[str, Argument(metavar="TASK", help="What was attempted.")],
     outcome: Annotated[str, Argument(metavar="OUTCOME", help="How it ended, such as success or failure.")],
     steps: Annotated[
@@ -111,4 +108,4 @@ def reflect(
     at: inputs.At = None,
 ) -> None:
     """Keep the lesson or the procedure from a run."""
-    call.show(call.scope.reflect(task, outcome, steps=steps or (), thread=thread, at=at), views.memory)
+    opts.show(opts.scope.reflect(task, outcome, steps=steps or (), thread=thread, at=at), views.memory)

@@ -12,10 +12,10 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Exit, Option
 
 from retentive import InputError, Policy
-from retentive.cli import terminal
-from retentive.cli.invocation import Invocation
-from retentive.evaluation import life, measures, page, report, runner, sources
-from retentive.evaluation.answers import Examiner
+from retentive.cli import inputs, terminal
+from retentive.cli.app import GlobalOptions
+from retentive.evaluation import html_report, lives, measures, report, runner, suites
+from retentive.evaluation.grading import AnswerGrader
 from retentive.evaluation.measures import MEASURES
 from retentive.evaluation.report import Check, Report
 
@@ -27,7 +27,7 @@ def _file(flag: str, help: str) -> Any:
 
 
 def eval_(
-    call: Invocation,
+    opts: GlobalOptions,
     files: Annotated[
         list[Path] | None,
         Argument(
@@ -48,7 +48,7 @@ def eval_(
     curate: Annotated[
         Literal["now", "never"], Option("--curate", metavar="WHEN", help="now, or never to search raw history only.")
     ] = "now",
-    rerank: Annotated[bool, Option("--rerank", help="Reorder with a cross-encoder, which is slower.")] = False,
+    rerank: inputs.Rerank = False,
     limit: Annotated[
         int | None, Option("--limit", metavar="N", min=1, help="Only the first N scenarios of each FILE.")
     ] = None,
@@ -56,31 +56,31 @@ def eval_(
     show: Annotated[bool, Option("--show", help="Print every failure, with its context.")] = False,
 ) -> None:
     """Measure recall, freshness, leaks and more, in a scratch store."""
-    if call.url or call.index or call.given_labels:
+    if opts.url or opts.index or opts.given_labels:
         terminal.warn("An evaluation runs in scratch stores of its own, whatever --db, --index and the labels say.")
     _check_outputs(
-        [path for path in (html, save) if path], [*(files or ()), among, call.policy_path, html and baseline]
+        [path for path in (html, save) if path], [*(files or ()), among, opts.policy_path, html and baseline]
     )
     earlier = report.read(baseline) if baseline else None
-    store = call.configuration(rerank=rerank)
-    setup = runner.Setup(store=store, curate=curate, budget=budget, examiner=Examiner(llm) if llm else None)
+    store = opts.configuration(rerank=rerank)
+    setup = runner.Setup(store=store, curate=curate, budget=budget, answer_grader=AnswerGrader(llm) if llm else None)
 
-    results = _run(files or [], limit, among, setup, _settings(call, setup, llm, among))
+    results = _run(files or [], limit, among, setup, _settings(opts, setup, llm, among))
     if earlier:
         results = replace(results, changes=measures.compare(earlier.checks, results.checks, tolerance))
-    for path, render in ((save, report.as_json), (html, page.render)):
+    for path, render in ((save, report.as_json), (html, html_report.render)):
         if path:
             path.write_text(render(results), encoding="utf-8", errors="backslashreplace")
-    call.show(results, partial(_view, in_full=show))
+    opts.show(results, partial(_view, in_full=show))
     if results.failures and not (html or show):
         terminal.hint("Add --show or --html report.html to see what came back for each failure.")
     if earlier:
         _judge(results, earlier)
 
 
-def _check_outputs(outputs: Sequence[Path], inputs: Iterable[Path | None]) -> None:
+def _check_outputs(outputs: Sequence[Path], read: Iterable[Path | None]) -> None:
     """Before the run, which may take hours."""
-    taken = {path.resolve() for path in inputs if path}
+    taken = {path.resolve() for path in read if path}
     for path in outputs:
         if not path.parent.is_dir():
             raise InputError(f"Cannot write {path}: there is no folder {path.parent}. Make it first.")
@@ -89,13 +89,13 @@ def _check_outputs(outputs: Sequence[Path], inputs: Iterable[Path | None]) -> No
         taken.add(path.resolve())
 
 
-def _settings(call: Invocation, setup: runner.Setup, llm: str | None, among: Path | None) -> dict[str, str]:
+def _settings(opts: GlobalOptions, setup: runner.Setup, llm: str | None, among: Path | None) -> dict[str, str]:
     return {
         "retentive": version("retentive"),
-        "embedder": call.embedder or "default",
-        "curator": (call.curator or "local") if setup.curate == "now" else "none",
+        "embedder": opts.embedder or "default",
+        "curator": (opts.curator or "local") if setup.curate == "now" else "none",
         "reranker": "default" if setup.store["reranker"] else "none",
-        "policy": str(call.policy_path or "default"),
+        "policy": str(opts.policy_path or "default"),
         "sensitive": (setup.store["policy"] or Policy()).sensitive,
         "budget": str(setup.budget),
         "llm": llm or "none",
@@ -108,12 +108,12 @@ def _run(
 ) -> Report:
     started_at, started = datetime.now(UTC), time.perf_counter()
     with terminal.progress("Evaluating") as advance:
-        scenarios = sources.scenarios(files, limit, among)
+        scenarios = suites.load(files, limit, among)
         checks = list(runner.run(scenarios, setup, lambda name, share: advance(terminal.one_line(name)[:40], share)))
     if not checks:
         raise InputError("These files hold no question whose evidence is in its conversation. Check the paths.")
     summary = {suite: measures.summarise(group) for suite, group in report.grouped(checks).items()}
-    if life.SUITE in summary and not setup.store["policy"]:
+    if lives.SUITE in summary and not setup.store["policy"]:
         settings = settings | {"sensitive": "keep" if len(summary) == 1 else f"{settings['sensitive']}; keep for lives"}
     seconds = round(time.perf_counter() - started, 1)
     return Report(started_at=started_at, seconds=seconds, settings=settings, summary=summary, checks=checks)

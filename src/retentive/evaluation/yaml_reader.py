@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
 from pathlib import Path
 from typing import TypeVar
 
 import yaml
 
+from retentive import checks
 from retentive.errors import InputError
 
 _DEEPEST = 12
@@ -14,12 +17,12 @@ _Checked = TypeVar("_Checked")
 
 
 @dataclass(frozen=True)
-class Value:
+class YamlValue:
     """Every scalar is text until it is asked for as something else, so `no` and `7:40` stay as written."""
 
     where: str
     what: str
-    content: "str | list[Value] | dict[str, Value]"
+    content: "str | list[YamlValue] | dict[str, YamlValue]"
     typed: bool = False  # other readers would take this scalar for a date, a number, a flag or null
 
     def error(self, problem: str) -> InputError:
@@ -40,12 +43,21 @@ class Value:
         except InputError as error:
             raise self.error(str(error)) from None
 
+    def name(self) -> str:
+        return self.checked(checks.name)
+
+    def names(self) -> list[str]:
+        return [item.name() for item in self.items()]
+
+    def moment(self) -> datetime:
+        return self.checked(checks.moment)
+
     def flag(self) -> bool:
         if self.content != "true":
             raise self.error(f"{self.what} can only be true. Leave it out otherwise.")
         return True
 
-    def items(self) -> list["Value"]:
+    def items(self) -> list["YamlValue"]:
         """A list, or one value standing for a list of it."""
         if not self.content:
             raise self.error(f"{self.what} is empty. Give at least one entry, or leave it out.")
@@ -53,7 +65,7 @@ class Value:
 
     def fields(
         self, required: Collection[str] = (), optional: Collection[str] = (), *, ignore_others: bool = False
-    ) -> dict[str, "Value"]:
+    ) -> dict[str, "YamlValue"]:
         known = ", ".join([*required, *optional])
         if not isinstance(self.content, dict) or not self.content:
             raise self.error(f"{self.what} must be a mapping with fields from: {known}.")
@@ -65,7 +77,7 @@ class Value:
         return self.content
 
 
-def read(path: Path, name: str) -> Value:
+def read(path: Path, name: str) -> YamlValue:
     """`name` is what errors and reports call the file."""
     data = path.read_bytes()
     try:
@@ -90,31 +102,31 @@ class _Parser:
     def __init__(self, name: str, events: Iterator[yaml.Event]) -> None:
         self._name, self._events = name, events
 
-    def document(self) -> Value:
+    def document(self) -> YamlValue:
         framing = yaml.StreamStartEvent | yaml.StreamEndEvent | yaml.DocumentStartEvent | yaml.DocumentEndEvent
         found = [self._value(event, "the file", 0) for event in self._events if not isinstance(event, framing)]
         if len(found) > 1:
             raise found[1].error("a second document starts here. Give it a file of its own.")
-        return found[0] if found else Value(f"{self._name}:1", "the file", "")
+        return found[0] if found else YamlValue(f"{self._name}:1", "the file", "")
 
-    def _value(self, event: yaml.Event, what: str, depth: int, where: str = "") -> Value:
+    def _value(self, event: yaml.Event, what: str, depth: int, where: str = "") -> YamlValue:
         where = where or f"{self._name}:{event.start_mark.line + 1 if event.start_mark else 1}"
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             raise InputError(f"{where}: tags and aliases are not read. Write the value out, or put it in quotes.")
         if depth > _DEEPEST:
             raise InputError(f"{where}: this is nested too deeply. Check the indentation and the brackets.")
         if isinstance(event, yaml.ScalarEvent):
-            return Value(where, what, event.value, _is_typed(event))
+            return YamlValue(where, what, event.value, _is_typed(event))
         if isinstance(event, yaml.SequenceStartEvent):
-            return Value(where, what, [self._value(item, f"an entry of {what}", depth + 1) for item in self._inside()])
-        fields: dict[str, Value] = {}
+            items = [self._value(item, f"an entry of {what}", depth + 1) for item in self._inside()]
+            return YamlValue(where, what, items)
+        fields: dict[str, YamlValue] = {}
         for start in self._inside():
             key = self._value(start, "a field's name", depth + 1)
             if (name := key.text()) in fields:
                 raise key.error(f"{name[:40]} is given twice. Remove one, or start a new entry with a dash.")
             fields[name] = self._value(next(self._events), name, depth + 1, key.where)
-        return Value(where, what, fields)
+        return YamlValue(where, what, fields)
 
     def _inside(self) -> Iterator[yaml.Event]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield event
+        return takewhile(lambda event: not isinstance(event, yaml.CollectionEndEvent), self._events)

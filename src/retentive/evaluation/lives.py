@@ -10,20 +10,19 @@ from typing import Any
 
 from retentive import checks
 from retentive.errors import InputError
-from retentive.evaluation.history import Threads
-from retentive.evaluation.located import Value
+from retentive.evaluation.scenarios import ROLES, Threads
+from retentive.evaluation.yaml_reader import YamlValue
 
 SUITE = "lives"
 TASK_TYPES = ("lookup", "implicit", "update", "reference", "agent", "open", "overview", "aside")
 UNRELATED = "unrelated"
-_ROLES = ("user", "assistant", "system", "tool")
 _PAUSE = timedelta(seconds=40)
 
 Turns = list[dict[str, str]]
 
 
 @dataclass(frozen=True)
-class Conversation:
+class LifeConversation:
     at: datetime
     turns: Turns
     where: str
@@ -52,7 +51,7 @@ class Life:
     name: str
     english: bool
     now: datetime
-    conversations: list[Conversation]
+    conversations: list[LifeConversation]
     facts: list[Fact]
     tasks: list[Task]
     where: str
@@ -68,15 +67,14 @@ class Life:
         for conversation, messages in zip(self.conversations, self.threads().values(), strict=True):
             yield from messages if conversation.own else ()
 
-    def among(self, chats: Sequence[Value]) -> "Life":
+    def among(self, chats: Sequence[YamlValue]) -> "Life":
         """With other chats at even steps between its first conversation and its last."""
-        first = self.conversations[0].at
+        first, conversations = self.conversations[0].at, list(self.conversations)
         step = (self.conversations[-1].at - first) / (len(chats) + 1)
-        others = [
-            Conversation((first + number * step).replace(second=0, microsecond=0), _turns(chat), chat.where, own=False)
-            for number, chat in enumerate(chats, 1)
-        ]
-        return replace(self, conversations=sorted([*self.conversations, *others], key=lambda one: one.at))
+        for number, chat in enumerate(chats, 1):
+            at = (first + number * step).replace(second=0, microsecond=0)
+            conversations.append(LifeConversation(at, _turns(chat), chat.where, own=False))
+        return replace(self, conversations=sorted(conversations, key=lambda one: one.at))
 
 
 def holds(text: str, strings: Iterable[str]) -> bool:
@@ -85,20 +83,20 @@ def holds(text: str, strings: Iterable[str]) -> bool:
     return any(_folded(string) in folded for string in strings)
 
 
-def is_life(document: Value) -> bool:
+def is_life(document: YamlValue) -> bool:
     keys = document.content.keys() if isinstance(document.content, dict) else set()
     return "scenarios" not in keys and bool(keys & {"conversations", "facts", "tasks"})
 
 
-def read(document: Value, default_name: str) -> Life:
+def read(document: YamlValue, default_name: str) -> Life:
     fields = document.fields(("now", "conversations", "tasks"), ignore_others=True)
     conversations = [_conversation(entry) for entry in fields["conversations"].items()]
     now, last = _moment(fields["now"]).replace(hour=12), max(one.at for one in conversations)
     if now.date() < last.date():
         raise fields["now"].error(f"now is before the last conversation. Give {last.date()} or a later date.")
-    said = _Said([turn["content"] for one in conversations for turn in one.turns])
+    said = [turn["content"] for one in conversations for turn in one.turns]
     return Life(
-        name=fields["name"].checked(checks.name) if "name" in fields else default_name,
+        name=fields["name"].name() if "name" in fields else default_name,
         english="language" not in fields or fields["language"].text() == "en",
         now=now,
         conversations=conversations,
@@ -108,67 +106,63 @@ def read(document: Value, default_name: str) -> Life:
     )
 
 
-def read_chats(path: Path) -> list[Value]:
+def read_chats(path: Path) -> list[YamlValue]:
     """The chats to bury a life among."""
     try:
         chats = json.loads(path.read_bytes())
         if isinstance(chats, list) and chats and all(isinstance(chat, list) for chat in chats):
-            return [_located(chat, f"{path}, chat {number}", "the chat") for number, chat in enumerate(chats, 1)]
+            return [_from_json(chat, f"{path}, chat {number}", "the chat") for number, chat in enumerate(chats, 1)]
         problem = "is not a list of chats"
     except (ValueError, RecursionError) as error:
         problem = f"is not JSON ({error})"
     raise InputError(f'{path} {problem}. Write it like [[{{"user": "Hi"}}, {{"assistant": "Hello"}}]].')
 
 
-class _Said:
+def _quote(value: YamlValue, said: Sequence[str]) -> str:
     """A misspelt label would make a check that can never pass, or never fail."""
-
-    def __init__(self, turns: Sequence[str]) -> None:
-        self._lowered, self._folded = [turn.lower() for turn in turns], "\n".join(map(_folded, turns))
-
-    def quote(self, value: Value) -> str:
-        quote = _string(value)
-        if not any(quote.lower() in turn for turn in self._lowered):
-            raise value.error(f"no turn says {quote[:60]!r}. Copy {value.what} exactly, from a single turn.")
-        return quote
-
-    def any_of(self, value: Value) -> list[str]:
-        strings = [_string(item) for item in value.items()]
-        if not any(_folded(string) in self._folded for string in strings):
-            listed = " or ".join(repr(string[:60]) for string in strings)
-            raise value.error(f"no turn says {listed}. Give words as they were said.")
-        return strings
+    quote = _string(value)
+    if not any(quote.lower() in turn.lower() for turn in said):
+        raise value.error(f"no turn says {quote[:60]!r}. Copy {value.what} exactly, from a single turn.")
+    return quote
 
 
-def _conversation(entry: Value) -> Conversation:
+def _any_of(value: YamlValue, said: Sequence[str]) -> list[str]:
+    strings = [_string(item) for item in value.items()]
+    if not any(holds(turn, strings) for turn in said):
+        listed = " or ".join(repr(string[:60]) for string in strings)
+        raise value.error(f"no turn says {listed}. Give words as they were said.")
+    return strings
+
+
+def _conversation(entry: YamlValue) -> LifeConversation:
     fields = entry.fields(("at", "turns"), ignore_others=True)
-    return Conversation(_moment(fields["at"]), _turns(fields["turns"]), entry.where)
+    return LifeConversation(_moment(fields["at"]), _turns(fields["turns"]), entry.where)
 
 
-def _turns(value: Value) -> Turns:
+def _turns(value: YamlValue) -> Turns:
     return [_turn(entry) for entry in value.items()]
 
 
-def _turn(entry: Value) -> dict[str, str]:
+def _turn(entry: YamlValue) -> dict[str, str]:
     if not isinstance(entry.content, dict) or len(entry.content) != 1:
         raise entry.error('a turn has one speaker and their words. Start each with a dash, like - user: "Hi".')
     [(speaker, words)] = entry.content.items()
     role, _, name = speaker.partition("/")
-    if role not in _ROLES:
-        raise entry.error(f"{role[:40]!r} is not a role. Use one of: {', '.join(_ROLES)}, or a name like user/Ada.")
+    if role not in ROLES:
+        raise entry.error(f"{role[:40]!r} is not a role. Use one of: {', '.join(ROLES)}, or a name like user/Ada.")
     return {"role": role, "content": _string(words)} | ({"name": name} if name else {})
 
 
-def _fact(entry: Value, said: _Said) -> Fact:
+def _fact(entry: YamlValue, said: Sequence[str]) -> Fact:
     fields = entry.fields(("quote",), ignore_others=True)
-    ended = "ended_by" in fields and bool(said.quote(fields["ended_by"]))
-    return Fact(said.quote(fields["quote"]), ended, entry.where)
+    ended = "ended_by" in fields and bool(_quote(fields["ended_by"], said))
+    return Fact(_quote(fields["quote"], said), ended, entry.where)
 
 
-def _task(entry: Value, said: _Said) -> Task:
+def _task(entry: YamlValue, said: Sequence[str]) -> Task:
     fields = entry.fields(("ask", "type"), ignore_others=True)
     type = fields["type"].checked(partial(checks.choice, choices=(*TASK_TYPES, UNRELATED)))
-    needs = [said.any_of(need) for need in _optional(fields, "needs")]
+    needs = [_any_of(need, said) for need in _optional(fields, "needs")]
     if not needs and type != UNRELATED:
         raise entry.error(f"this task needs nothing, so it would always pass. Add needs, or make its type {UNRELATED}.")
     return Task(
@@ -176,34 +170,36 @@ def _task(entry: Value, said: _Said) -> Task:
         type=type,
         answer=fields["answer"].text() if _optional(fields, "answer") else "",
         needs=needs,
-        stale=said.any_of(fields["stale"]) if _optional(fields, "stale") else [],
+        stale=_any_of(fields["stale"], said) if _optional(fields, "stale") else [],
         where=entry.where,
     )
 
 
-def _optional(fields: dict[str, Value], name: str) -> list[Value]:
+def _optional(fields: dict[str, YamlValue], name: str) -> list[YamlValue]:
     return fields[name].items() if name in fields and fields[name].content else []
 
 
-def _string(value: Value) -> str:
+def _string(value: YamlValue) -> str:
     text = value.text()
     if value.typed:
         raise value.error(f'{value.what} must be text, and {text[:40]} is not. Put it in quotes: "{text[:40]}".')
     return text
 
 
-def _moment(value: Value) -> datetime:
+def _moment(value: YamlValue) -> datetime:
     _string(value)
-    return value.checked(checks.moment)
+    return value.moment()
 
 
-def _located(item: object, where: str, what: str) -> Value:
+def _from_json(item: object, where: str, what: str) -> YamlValue:
     """JSON as a `Value`, so that its turns are checked as a life's are."""
     if isinstance(item, list):
-        return Value(where, what, [_located(one, where, "a turn") for one in item])
+        return YamlValue(where, what, [_from_json(one, where, "a turn") for one in item])
     if isinstance(item, dict):
-        return Value(where, what, {name: _located(one, where, name) for name, one in item.items()})
-    return Value(where, what, item) if isinstance(item, str) else Value(where, what, json.dumps(item), typed=True)
+        return YamlValue(where, what, {name: _from_json(one, where, name) for name, one in item.items()})
+    return (
+        YamlValue(where, what, item) if isinstance(item, str) else YamlValue(where, what, json.dumps(item), typed=True)
+    )
 
 
 def _folded(text: str) -> str:

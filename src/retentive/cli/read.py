@@ -7,13 +7,13 @@ from typer import Argument, Option
 
 from retentive import InputError
 from retentive.cli import inputs, terminal, views
-from retentive.cli.invocation import Invocation
+from retentive.cli.app import GlobalOptions
 
 Listing = Literal["active", "pending", "superseded", "archived", "expired", "all", "messages", "tasks", "profile"]
 
 
 def recall(
-    call: Invocation,
+    opts: GlobalOptions,
     query: Annotated[str, Argument(metavar="QUERY", help="What to look for, or - for standard input.")],
     limit: Annotated[int, Option("--limit", "-n", metavar="N", help="The most hits to show.")] = 10,
     include: Annotated[
@@ -26,28 +26,28 @@ def recall(
     as_of: Annotated[str | None, Option("--as-of", metavar="TIME", help="Answer with what was true then.")] = None,
     where: inputs.Where = None,
     min_relevance: Annotated[float, Option("--min-relevance", metavar="N", help="Drop weaker hits: 0 to 1.")] = 0,
-    rerank: Annotated[bool, Option("--rerank", help="Reorder with a cross-encoder, which is slower.")] = False,
+    rerank: inputs.Rerank = False,
     why: Annotated[bool, Option("--why", help="Show each signal's share of the score.")] = False,
 ) -> None:
     """Search memories and messages, best first."""
-    with call.open(rerank=rerank) as db:
-        scope = call.scope_in(db)
-        hits = scope.recall(
-            inputs.text(query),
-            limit=limit,
-            include=include,
-            kinds=kinds,
-            since=since,
-            until=until,
-            as_of=as_of,
-            where=inputs.where(where),
-            min_relevance=min_relevance,
-        )
-    call.show_each(hits, partial(views.hit, why=why), if_none=f"Nothing found in {scope.labels}.")
+    opts.db = opts.open(rerank=rerank)
+    scope = opts.scope
+    hits = scope.recall(
+        inputs.text(query),
+        limit=limit,
+        include=include,
+        kinds=kinds,
+        since=since,
+        until=until,
+        as_of=as_of,
+        where=inputs.where(where),
+        min_relevance=min_relevance,
+    )
+    opts.show_each(hits, partial(views.hit, why=why), if_none=f"Nothing found in {scope.labels}.")
 
 
 def context(
-    call: Invocation,
+    opts: GlobalOptions,
     task: Annotated[
         str,
         Argument(
@@ -60,14 +60,14 @@ def context(
     no_profile: Annotated[bool, Option("--no-profile", help="Leave out the standing part.")] = False,
 ) -> None:
     """Print the briefing for a prompt."""
-    block = call.scope.context(task and inputs.text(task), budget=budget, profile=not no_profile)
-    if block or call.as_json:
-        call.show(block, lambda _: terminal.verbatim(block.text + "\n"))
+    block = opts.scope.context(task and inputs.text(task), budget=budget, profile=not no_profile)
+    if block or opts.as_json:
+        opts.show(block, lambda _: terminal.verbatim(block.text + "\n"))
     terminal.hint(f"{block.tokens:,} of {budget:,} tokens." if block else "Nothing relevant fits.")
 
 
 def list_(
-    call: Invocation,
+    opts: GlobalOptions,
     what: Annotated[
         Listing | None,
         Argument(
@@ -92,14 +92,14 @@ def list_(
         raise InputError("--thread applies to messages. Use: retentive list messages --thread NAME")
     if (status and what) or (not of_memories and any((kinds, key_prefix, since, until, where))):
         raise InputError(f"That filter does not apply to `list {what}`. Leave out one or the other.")
-    scope = call.scope
+    scope = opts.scope
     nothing = f"Nothing to list in {scope.labels}."
     if what == "messages":
-        call.show_each(scope.messages(thread=thread), views.message, if_none=nothing)
+        opts.show_each(scope.messages(thread=thread), views.message, if_none=nothing)
     elif what == "tasks":
-        call.show_each(scope.tasks(), views.memory, if_none=nothing)
+        opts.show_each(scope.tasks(), views.memory, if_none=nothing)
     elif what == "profile":
-        call.show(scope.profile(), lambda profile: terminal.fields({key: one.text for key, one in profile.items()}))
+        opts.show(scope.profile(), lambda profile: terminal.fields({key: one.text for key, one in profile.items()}))
     else:
         statuses = status or [what or "active"]
         found = scope.memories(
@@ -110,32 +110,32 @@ def list_(
             until=until,
             where=inputs.where(where),
         )
-        call.show_each(found, views.memory, if_none=nothing)
+        opts.show_each(found, views.memory, if_none=nothing)
 
 
-def show(call: Invocation, id: inputs.Id) -> None:
+def show(opts: GlobalOptions, id: inputs.Id) -> None:
     """Explain a memory: who said it, and what it replaced."""
-    call.show(call.scope.explain(id), views.explanation)
+    opts.show(opts.scope.explain(id), views.explanation)
 
 
 def related(
-    call: Invocation,
+    opts: GlobalOptions,
     entity: Annotated[str, Argument(metavar="ENTITY", help="A person, place or thing.")],
     depth: Annotated[int, Option("--depth", metavar="N", help="How many steps to follow.")] = 1,
 ) -> None:
     """Show an entity's links and timeline."""
-    found = call.scope.related(entity, depth=depth)
-    call.show(found, views.related)
+    found = opts.scope.related(entity, depth=depth)
+    opts.show(found, views.related)
     if not found.memories and not found.timeline:
-        terminal.hint(f"No memory in {call.scope.labels} names that.")
+        terminal.hint(f"No memory in {opts.scope.labels} names that.")
 
 
-def audit(call: Invocation) -> None:
+def audit(opts: GlobalOptions) -> None:
     """Show who changed or erased what."""
-    call.show_each(call.scope.audit(), views.event, if_none=f"Nothing has happened in {call.scope.labels}.")
+    opts.show_each(opts.scope.audit(), views.event, if_none=f"Nothing has happened in {opts.scope.labels}.")
 
 
-def scopes(call: Invocation) -> None:
+def scopes(opts: GlobalOptions) -> None:
     """List a tenant's scopes, or those with some labels."""
-    found = (scope.labels for scope in call.db.scopes(**call.given_labels))
-    call.show_each(found, lambda labels: terminal.row(str(labels)), if_none="There are no such scopes.")
+    found = (scope.labels for scope in opts.db.scopes(**opts.given_labels))
+    opts.show_each(found, lambda labels: terminal.row(str(labels)), if_none="There are no such scopes.")

@@ -1,26 +1,37 @@
-"""The report as one HTML page, which runs no script and fetches nothing."""
+"""The report as one HTML page, with its plots as inline SVG. It runs no script and fetches nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from html import escape
+from itertools import count
 from pathlib import Path
 
-from retentive.evaluation import plots
-from retentive.evaluation.markup import Content, Markup, tag
-from retentive.evaluation.measures import MEASURES, scores, summarise
-from retentive.evaluation.report import Change, Check, Fault, Figure, Report, Shown, grouped
+from retentive.evaluation.measures import MEASURES, p95, scores, summarise
+from retentive.evaluation.report import Check, CheckFault, Comparison, Figure, Report, ShownHit, grouped
+from retentive.evaluation.scenarios import DEPTH
+
+_GROUPS = {"Quality": ("share",), "Safety": ("count",), "Cost": ("tokens", "ratio", "ms")}
+_BY_CATEGORY = ("recall", "in_context", "ready", "answers")
+_LONGEST = 1200  # characters of one text; the JSON holds all of it
+_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 286, 10, 130
+_BINS = 12
+
+Anchors = Mapping[int, str]  # by the identity of a failed check
+Content = str | None | Iterable["Content"]
+
+
+class Markup(str):
+    """Already safe. Any other text is escaped."""
+
 
 _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
 )
-_GROUPS = {"Quality": ("share",), "Safety": ("count",), "Cost": ("tokens", "ratio", "ms")}
-_BY_CATEGORY = ("recall", "in_context", "ready", "answers")
-_LONGEST = 1200  # characters of one text; the JSON holds all of it
-
-Anchors = Mapping[int, str]  # by the identity of a failed check
 
 
 def render(report: Report) -> str:
-    style = Markup(Path(__file__).with_name("page.css").read_text(encoding="utf-8"))
+    style = Markup(Path(__file__).with_suffix(".css").read_text(encoding="utf-8"))
     anchors = {id(check): f"failure-{number}" for number, check in enumerate(report.failures, 1)}
     body = tag(
         "main",
@@ -31,6 +42,22 @@ def render(report: Report) -> str:
     )
     head = tag("head", _HEAD, tag("title", "Retentive evaluation"), tag("style", style))
     return f"<!doctype html>\n{tag('html', head, tag('body', body), lang='en')}\n"
+
+
+def tag(name: str, *content: Content, **attributes: object) -> Markup:
+    """`name` may carry classes, as in "p.note". An underscore in an attribute's name stands for a dash."""
+    name, *classes = name.split(".")
+    attributes |= {"class": " ".join(classes).strip() or None}
+    written = (
+        f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in attributes.items() if value is not None
+    )
+    return Markup(f"<{name}{''.join(written)}>{_written(content)}</{name}>")
+
+
+def _written(content: Content) -> str:
+    if isinstance(content, str):
+        return content if isinstance(content, Markup) else escape(content)
+    return "".join(map(_written, content or ()))
 
 
 def _header(report: Report) -> Markup:
@@ -67,7 +94,7 @@ def _suite(report: Report, suite: str, checks: Sequence[Check], anchors: Anchors
     )
 
 
-def _measure(name: str, figure: Figure, change: Change | None) -> Markup:
+def _measure(name: str, figure: Figure, change: Comparison | None) -> Markup:
     measure = MEASURES[name]
     alarm = "bad" if measure.unit == "count" and figure.value else ""
     return tag(
@@ -79,7 +106,7 @@ def _measure(name: str, figure: Figure, change: Change | None) -> Markup:
     )
 
 
-def _moved(change: Change) -> Markup:
+def _moved(change: Comparison) -> Markup:
     measure = MEASURES[change.measure]
     before = f"The baseline had {measure.show(change.before)}"
     return tag("span.change.bad" if change.regressed else "span.change", measure.show_change(change), title=before)
@@ -90,10 +117,10 @@ def _meter(share: float) -> Markup:
 
 
 def _plots(checks: Sequence[Check]) -> Iterator[Markup]:
-    drawn = {"Recall by depth": plots.recall_curve(checks)} if any(check.places for check in checks) else {}
+    drawn = {"Recall by depth": _recall_curve(checks)} if any(check.places for check in checks) else {}
     for title, score, unit in (("size of context", "tokens", "tokens"), ("recall time", "recall_ms", "ms")):
         if values := scores(checks, score):
-            drawn[f"Checks by {title}"] = plots.histogram(values, unit)
+            drawn[f"Checks by {title}"] = _histogram(values, unit)
     return (tag("figure.card", tag("figcaption", title), plot) for title, plot in drawn.items())
 
 
@@ -150,15 +177,86 @@ def _failure(check: Check, anchor: str) -> Markup:
     )
 
 
-def _fault(fault: Fault) -> Markup:
+def _fault(fault: CheckFault) -> Markup:
     said = tag("blockquote", _clipped(fault.said)) if fault.said else None
     return tag("div.fault", tag("p", tag("span.chip.unwanted", MEASURES[fault.measure].title), fault.problem), said)
 
 
-def _hit(hit: Shown) -> Markup:
+def _hit(hit: ShownHit) -> Markup:
     chip = tag(f"span.chip.{hit.verdict}", hit.verdict) if hit.verdict else None
     return tag("li", chip, tag("bdi", _clipped(hit.text)), tag("span.meaning", hit.note))
 
 
 def _clipped(text: str) -> str:
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+
+
+def _recall_curve(checks: Sequence[Check]) -> Markup:
+    """The share of expected statements that are within the first k hits, averaged over the checks."""
+    asked = [check.places for check in checks if check.places]
+    shares = [
+        sum(sum(0 < (place or 0) <= depth for place in places) / len(places) for places in asked) / len(asked)
+        for depth in range(1, DEPTH + 1)
+    ]
+    points = [(_x((at + 0.5) / DEPTH), _y(share)) for at, share in enumerate(shares)]
+    return _plot(
+        f"Recall goes from {shares[0]:.0%} at 1 hit to {shares[-1]:.0%} at {DEPTH}",
+        "hits",
+        _levels("0%", "50%", "100%"),
+        (_tick((at + 0.5) / DEPTH, str(at + 1)) for at in range(DEPTH)),
+        tag("polyline.curve", points=" ".join(f"{x},{y}" for x, y in points)),
+        (
+            tag("circle.mark", tag("title", f"{share:.1%}"), cx=x, cy=y, r=3)
+            for (x, y), share in zip(points, shares, strict=True)
+        ),
+    )
+
+
+def _histogram(values: Sequence[float], unit: str) -> Markup:
+    """The last bar also takes the outliers, which would squash the rest."""
+    width = _round_step(min(max(values), 1.5 * p95(values)) / (_BINS - 1))
+    counts = Counter(min(int(value / width), _BINS - 1) for value in values)
+    half = _round_step(max(counts.values()) / 2)
+    ticks = {at: f"{at * width:,}" for at in range(0, _BINS + 1, 3)}
+    ticks[_BINS] += "+" * (max(values) > _BINS * width)
+    return _plot(
+        f"{len(values)} checks, from {min(values):,.0f} to {max(values):,.0f} {unit}",
+        unit,
+        _levels("0", str(half), str(2 * half)),
+        (_tick(at / _BINS, label) for at, label in ticks.items()),
+        (_bar(at, number, number / (2 * half)) for at, number in counts.items()),
+    )
+
+
+def _round_step(least: float) -> int:
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    return next(step for step in steps if step >= least)
+
+
+def _x(share: float) -> float:
+    return round(_LEFT + share * (_RIGHT - _LEFT), 1)
+
+
+def _y(share: float) -> float:
+    return round(_BOTTOM - share * (_BOTTOM - _TOP), 1)
+
+
+def _bar(at: int, number: int, height: float) -> Markup:
+    size = {"width": round((_RIGHT - _LEFT) / _BINS - 2, 1), "height": round(_BOTTOM - _y(height), 1)}
+    return tag("rect.mark", tag("title", f"{number} checks"), x=_x(at / _BINS) + 1, y=_y(height), rx=1.5, **size)
+
+
+def _levels(*labels: str) -> Iterator[Markup]:
+    for at, label in enumerate(labels):
+        y = _y(at / (len(labels) - 1))
+        yield tag("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y)
+        yield tag("text", label, x=_LEFT - 6, y=y + 4, text_anchor="end")
+
+
+def _tick(share: float, label: str) -> Markup:
+    return tag("text", label, x=_x(share), y=_BOTTOM + 15, text_anchor="middle")
+
+
+def _plot(description: str, unit: str, *parts: Content) -> Markup:
+    axis = tag("text", unit, x=_x(0.5), y=_BOTTOM + 30, text_anchor="middle")
+    return tag("svg", parts, axis, viewBox="0 0 304 166", role="img", aria_label=description)
