@@ -16,8 +16,8 @@ from retentive.search.filters import compile_where
 from retentive.text.dates import find_periods
 from retentive.text.secrets import REDACTED, answers_with_secret, is_secret_name, redact
 from retentive.transfer.readers import reader
+from retentive.transfer.readers.fields import parse_time
 from retentive.transfer.readers.items import BadRecord
-from retentive.transfer.readers.times import parse_time
 from tests.formats.samples import chat, chatgpt, lines, log_line, said, zipped
 from tests.write.support import PLAIN, scripted
 

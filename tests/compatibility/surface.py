@@ -95,11 +95,11 @@ def routes():
 
 
 def tools():
-    from retentive.integrations._mcp import catalog
+    from retentive.integrations import _mcp_catalog
 
-    for tool in catalog.tools(read_only=False)["tools"]:
+    for tool in _mcp_catalog.tools(read_only=False)["tools"]:
         yield from (f"tool {tool['name']} {name}" for name in tool["inputSchema"]["properties"])
-    yield from (f"resource {one['uri']}" for one in catalog.resources()["resources"])
+    yield from (f"resource {one['uri']}" for one in _mcp_catalog.resources()["resources"])
 
 
 def extras():

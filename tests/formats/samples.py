@@ -5,7 +5,7 @@ import json
 import zipfile
 from typing import Any
 
-from retentive.transfer.readers.items import Conversation, Item, Note, Problem
+from retentive.transfer.readers.items import Item, Note, Problem, Transcript
 from retentive.transfer.readers.reader import read
 
 
@@ -16,8 +16,8 @@ def items(data: Any, **options: Any) -> list[Item]:
     return list(read(io.BytesIO(data), **options))
 
 
-def conversations(found: list[Item]) -> list[Conversation]:
-    return [item for item in found if isinstance(item, Conversation)]
+def conversations(found: list[Item]) -> list[Transcript]:
+    return [item for item in found if isinstance(item, Transcript)]
 
 
 def notes(found: list[Item]) -> list[Note]:
@@ -29,7 +29,11 @@ def problems(found: list[Item]) -> dict[str, str]:
 
 
 def contents(found: list[Item]) -> list[list[Any]]:
-    return [[message["content"] for message in each.messages] for each in conversations(found)]
+    return [[message.content for message in each.messages] for each in conversations(found)]
+
+
+def as_chat(transcript: Transcript) -> list[dict[str, Any]]:
+    return [{"role": message.role, "content": message.text} for message in transcript.messages]
 
 
 def lines(*records: Any) -> str:

@@ -45,8 +45,8 @@ def test_chatgpt_keeps_text_and_transcripts_without_markers():
 def test_chatgpt_times_never_run_backwards():
     stamps = [None, 1_700_000_050, 1_700_000_040, None, 1_700_000_060]
     [found] = conversations(items(chatgpt(*(said("user", "x", create_time=stamp) for stamp in stamps))))
-    assert [message["at"].timestamp() - 1_700_000_000 for message in found.messages] == [0, 50, 50, 50, 60]
-    assert (found.thread, found.messages[0]["id"]) == ("c1", "n1")
+    assert [message.at.timestamp() - 1_700_000_000 for message in found.messages] == [0, 50, 50, 50, 60]
+    assert (found.thread, found.messages[0].id) == ("c1", "n1")
 
 
 def test_chatgpt_reports_bad_records_and_keeps_the_rest():
@@ -78,11 +78,11 @@ def test_claude_ai_reads_blocks_or_plain_text():
     [found] = conversations(items([{"uuid": "u1", "chat_messages": messages}, {"chat_messages": []}]))
     at = datetime.fromisoformat("2025-02-03T10:00+05:30")
     assert found.thread == "u1"
-    assert found.messages == [
-        {"role": "user", "content": "Flour?", "id": "m1", "at": at},
-        {"role": "assistant", "content": blocks, "id": "m2"},
+    assert [(one.role, one.content, one.id, one.at) for one in found.messages] == [
+        ("user", "Flour?", "m1", at),
+        ("assistant", blocks, "m2", None),
     ]
-    assert found.messages[0]["at"].utcoffset() == timedelta(hours=5, minutes=30)
+    assert found.messages[0].at.utcoffset() == timedelta(hours=5, minutes=30)
 
 
 def test_claude_code_keeps_only_the_dialogue():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.formats.samples import chat, contents, conversations, items, lines, problems
+from tests.formats.samples import as_chat, chat, contents, conversations, items, lines, problems
 
 FIRST, SECOND = chat("I keep bees", "Nice"), chat("I sail", "Where?")
 
@@ -26,7 +26,7 @@ def thread(messages):
     ],
 )
 def test_every_layout_gives_the_same_conversations(layout):
-    found = {each.thread: each.messages for each in conversations(items(layout))}
+    found = {each.thread: as_chat(each) for each in conversations(items(layout))}
     assert found == {thread(FIRST): FIRST, thread(SECOND): SECOND}
 
 
@@ -38,11 +38,10 @@ def test_lines_are_grouped_by_their_conversation_id():
 def test_a_long_log_without_ids_stays_whole():
     messages = chat(*map(str, range(2500)))
     [found] = conversations(items(lines(*messages[:9], [1], *messages[9:])))
-    assert found.messages == messages
+    assert as_chat(found) == messages
 
 
 def test_responses_items_become_chat_messages():
-    call = {"id": "c1", "type": "function", "function": {"name": "tide", "arguments": "{}"}}
     [found] = items(
         [
             {"type": "reasoning", "summary": []},
@@ -50,10 +49,10 @@ def test_responses_items_become_chat_messages():
             {"type": "function_call_output", "call_id": "c1", "output": "14:05"},
         ]
     )
-    assert found.messages == [
-        {"role": "assistant", "content": None, "tool_calls": [call]},
-        {"role": "tool", "content": "14:05", "tool_call_id": "c1"},
-    ]
+    asking, answer = found.messages
+    assert (asking.role, asking.text) == ("assistant", "")
+    assert [(call.id, call.name, call.arguments) for call in asking.calls] == [("c1", "tide", "{}")]
+    assert (answer.role, answer.text, answer.call_id) == ("tool", "14:05", "c1")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +70,7 @@ def test_responses_items_become_chat_messages():
 )
 def test_a_malformed_message_is_reported_without_its_text(bad):
     found = items([SECOND, [FIRST[0], bad, FIRST[1]]])
-    assert conversations(found)[1].messages == FIRST
+    assert as_chat(conversations(found)[1]) == FIRST
     assert "hunter2" not in problems(found)["conversation 2, message 2"]
 
 

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retentive.errors import InputError
-from retentive.transfer.readers import json_cursor
+from retentive.transfer.readers import json_stream
 from tests.formats.samples import chat, chatgpt, contents, items, log_line, notes, problems, said
 
 quick = settings(derandomize=True, deadline=None, max_examples=100)
@@ -45,7 +45,7 @@ def slots(value):
 @given(chats, st.sampled_from([None, 2]), st.booleans(), st.integers(1, 40))
 def test_text_survives_wherever_the_window_falls(expected, indent, escaped, chunk):
     document = json.dumps([chat(*each) for each in expected], indent=indent, ensure_ascii=escaped)
-    with patch.multiple(json_cursor, _CHUNK=chunk, _LOOKAHEAD=16):
+    with patch.multiple(json_stream, _CHUNK=chunk, _LOOKAHEAD=16):
         assert contents(items(document)) == expected
 
 

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 
 from retentive.errors import InputError
-from retentive.transfer.readers import json_cursor
+from retentive.transfer.readers import json_stream
 from retentive.transfer.readers.reader import read
 from tests.formats.samples import chat, chatgpt, contents, items, lines, log_line, problems, said, zipped
 
@@ -97,7 +97,7 @@ def test_a_damaged_element_on_a_line_of_its_own_costs_only_itself():
 
 
 def test_an_overlong_record_is_reported(monkeypatch):
-    monkeypatch.setattr(json_cursor, "MAX_RECORD_CHARACTERS", 100_000)
+    monkeypatch.setattr(json_stream, "MAX_RECORD_CHARACTERS", 100_000)
     found = items(lines(*chat("a", "x" * 500_000, "b")))
     assert contents(found) == [["a", "b"]]
     assert "longer than 100,000" in problems(found)["line 2"]

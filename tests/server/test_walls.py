@@ -11,7 +11,7 @@ from datetime import timedelta
 
 import pytest
 
-from retentive.integrations._mcp import catalog
+from retentive.integrations import _mcp_catalog
 from retentive.remote.operations import BY_NAME
 from retentive.server.arguments import parameters
 from retentive.server.page.shelf import place
@@ -20,7 +20,7 @@ from tests.server.harness import routes
 SECRET = "quillwater"
 ADA = {"tenant": "acme", "user": "ada"}
 OPEN_TO_ALL = {"/health", "/ready", "/openapi.json"}
-TOOLS = catalog.tools(read_only=False)["tools"]
+TOOLS = _mcp_catalog.tools(read_only=False)["tools"]
 STRANGERS = {
     "another tenant's admin": {"tenant": "rival", "access": "admin"},
     "another tenant's namesake": {"tenant": "rival", "user": "ada", "access": "admin"},
@@ -117,7 +117,9 @@ def try_everything(db, http, victim, labels, token=""):
             yield "api", route.name, call(http, BY_NAME[route.name], victim, labels)
         elif route.path == "/mcp":
             yield from (("tool", tool["name"], use_tool(http, tool, victim, labels)) for tool in TOOLS)
-            yield from (("tool", uri, use_mcp(http, "resources/read", {"uri": uri}, labels)) for uri in catalog.READERS)
+            yield from (
+                ("tool", uri, use_mcp(http, "resources/read", {"uri": uri}, labels)) for uri in _mcp_catalog.READERS
+            )
         elif route.path in OPEN_TO_ALL | {"/metrics"}:
             yield "open" if route.path in OPEN_TO_ALL else "api", route.path, http.get(route.path)
         else:

@@ -17,8 +17,9 @@ from langchain_core.prompt_values import PromptValue
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.config import get_config
 
+from retentive.integrations._hooks import Hook, ScopeSource
 from retentive.integrations._langgraph_store import RetentiveStore
-from retentive.integrations._turns import Hook, Line, ScopeSource, joined
+from retentive.messages.parser import ParsedMessage, calls_a_tool, with_prefix
 from retentive.records import Curate
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def with_memory(
         return _informed(hook, _messages(given), config)
 
     def finish(given: Any, reply: _T, config: RunnableConfig) -> _T:
-        if not getattr(reply, "tool_calls", None):
+        if not calls_a_tool(reply):
             _observe(hook, [*_messages(given), reply], config)
         return reply
 
@@ -90,9 +91,8 @@ def _informed(hook: Hook, messages: Sequence[_Message], config: RunnableConfig) 
     copy = list(messages)
     asking = [at for at, message in enumerate(copy) if isinstance(message, HumanMessage)]
     if asking and (block := hook.recall(_lines(messages), config)):
-        said = copy[asking[-1]].content
-        content = joined(block, said) if isinstance(said, str) else [{"type": "text", "text": block}, *said]
-        copy[asking[-1]] = copy[asking[-1]].model_copy(update={"content": content})
+        last = copy[asking[-1]]
+        copy[asking[-1]] = last.model_copy(update={"content": with_prefix(last.content, block)})
     return copy
 
 
@@ -101,12 +101,15 @@ def _observe(hook: Hook, messages: Sequence[object], config: RunnableConfig) -> 
     hook.observe(_lines(messages), None if thread is None else str(thread), config)
 
 
-def _lines(messages: Sequence[object]) -> list[Line]:
-    """LangChain passes off its summary of a long conversation as the user's message."""
+def _lines(messages: Sequence[object]) -> list[ParsedMessage]:
+    """LangChain passes off its summary of a long conversation as the user's message.
+
+    The text is LangChain's own, which joins blocks without a line break, since its models split a sentence to cite it.
+    """
     lines = []
     for message in messages:
         if isinstance(message, HumanMessage) and message.additional_kwargs.get("lc_source") != "summarization":
-            lines.append(Line("user", str(message.text), message.id, message.name))
+            lines.append(ParsedMessage("user", str(message.text), message.name, message.id))
         elif isinstance(message, AIMessage) and message.text:
-            lines.append(Line("assistant", str(message.text), message.id, message.name))
+            lines.append(ParsedMessage("assistant", str(message.text), message.name, message.id))
     return lines

@@ -14,7 +14,8 @@ from llama_index.core.memory import Memory
 from pydantic import PrivateAttr
 
 from retentive.errors import InputError
-from retentive.integrations._turns import AnyScope, Hook, Line, task
+from retentive.integrations._hooks import AnyScope, Hook, task
+from retentive.messages.parser import ParsedMessage
 from retentive.records import Curate
 
 __all__ = ["RetentiveMemory"]
@@ -67,7 +68,7 @@ class RetentiveMemory(Memory):
                 self._for_turn = {task(history): await self._recall(history)}
             await asyncio.to_thread(hook.observe, history, self.session_id)
 
-    async def _recall(self, history: list[Line]) -> str:
+    async def _recall(self, history: list[ParsedMessage]) -> str:
         block = self._for_turn.get(task(history))
         return await asyncio.to_thread(self._scoped().recall, history) if block is None else block
 
@@ -81,8 +82,8 @@ def _no_scope() -> InputError:
     return InputError("This memory has no scope. Make it with RetentiveMemory.from_defaults(scope=db.scope(user=...)).")
 
 
-def _lines(messages: Sequence[ChatMessage]) -> list[Line]:
-    lines = [Line(message.role.value, _spoken(message)) for message in messages]
+def _lines(messages: Sequence[ChatMessage]) -> list[ParsedMessage]:
+    lines = [ParsedMessage(message.role.value, _spoken(message)) for message in messages]
     return [line for line in lines if line.role == "user" or (line.role == "assistant" and line.text)]
 
 

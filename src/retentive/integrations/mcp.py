@@ -1,4 +1,4 @@
-"""The memory tools over MCP's streamable HTTP, for any ASGI application. `retentive mcp` serves them over stdio."""
+"""The memory tools as an MCP server, over streamable HTTP for any ASGI application. `retentive mcp` uses stdio."""
 
 # ruff: noqa: E402
 from retentive.checks import require
@@ -7,21 +7,27 @@ require("mcp")
 
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
 
+import mcp_types as types
 from anyio import to_thread
+from mcp import MCPError
+from mcp.server import Server, ServerRequestContext
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp_types import INTERNAL_ERROR, INVALID_REQUEST
 from starlette import types as asgi
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
 from retentive.errors import AccessError, InputError, RetentiveError
-from retentive.integrations._mcp import server
+from retentive.integrations import _mcp_catalog
+from retentive.integrations.tools import ERROR, MemoryTools
 from retentive.scope import Scope
 
 __all__ = ["HttpApp", "http_app"]
 
 Resolve = Callable[[Mapping[str, str]], tuple[Scope, bool]]
+_Request = ServerRequestContext[Any, Any]
 _CALLER = "retentive.caller"
 
 
@@ -45,7 +51,7 @@ class HttpApp:
 
     def __init__(self, resolve: Resolve) -> None:
         self._resolve = resolve
-        self._server = server.build(_caller_of)
+        self._server = build_server(_caller_of)
         self._sessions: StreamableHTTPSessionManager | None = None
 
     @asynccontextmanager
@@ -62,17 +68,74 @@ class HttpApp:
         except RetentiveError as error:
             await _refusal(error)(connection, receive, send)
         else:
-            caller = server.Caller(lambda: scope, read_only)
+            caller = McpCaller(lambda: scope, read_only)
             await self._sessions.handle_request({**connection, _CALLER: caller}, receive, send)
 
 
-def _caller_of(request: server.Request) -> server.Caller:
+@dataclass(frozen=True)
+class McpCaller:
+    open_scope: Callable[[], Scope]  # it may wait, or raise a RetentiveError
+    read_only: bool
+
+    def call(self, tool: str, arguments: dict[str, Any] | None) -> str:
+        try:
+            scope = self.open_scope()
+        except RetentiveError as error:
+            return f"{ERROR}{error}"
+        return MemoryTools(scope, read_only=self.read_only).call(tool, arguments)
+
+    def read(self, uri: str) -> str:
+        if uri not in _mcp_catalog.READERS:
+            raise MCPError(types.INVALID_PARAMS, f"There is no such resource. Use {' or '.join(_mcp_catalog.READERS)}.")
+        try:
+            return _mcp_catalog.READERS[uri](self.open_scope())
+        except RetentiveError as error:
+            raise MCPError(types.INTERNAL_ERROR, str(error)) from error
+
+
+def _caller_of(request: _Request) -> McpCaller:
     assert request.request is not None
-    caller: server.Caller = request.request.scope[_CALLER]
+    caller: McpCaller = request.request.scope[_CALLER]
     return caller
 
 
 def _refusal(error: RetentiveError) -> JSONResponse:
     status = 403 if isinstance(error, AccessError) else 400 if isinstance(error, InputError) else 503
-    problem = {"code": INTERNAL_ERROR if status == 503 else INVALID_REQUEST, "message": str(error)}
+    problem = {"code": types.INTERNAL_ERROR if status == 503 else types.INVALID_REQUEST, "message": str(error)}
     return JSONResponse({"jsonrpc": "2.0", "id": None, "error": problem}, status)
+
+
+def build_server(caller_of: Callable[[_Request], McpCaller]) -> Server[Any]:
+    """A call that is cancelled runs on unwatched, so that a client which leaves never waits for a model."""
+
+    async def list_tools(request: _Request, _: object) -> types.ListToolsResult:
+        return types.ListToolsResult.model_validate(_mcp_catalog.tools(read_only=caller_of(request).read_only))
+
+    async def call_tool(request: _Request, asked: types.CallToolRequestParams) -> types.CallToolResult:
+        text = await to_thread.run_sync(caller_of(request).call, asked.name, asked.arguments, abandon_on_cancel=True)
+        return types.CallToolResult(content=[types.TextContent(text=text)], is_error=text.startswith(ERROR))
+
+    async def read_resource(request: _Request, asked: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+        text = await to_thread.run_sync(caller_of(request).read, asked.uri, abandon_on_cancel=True)
+        content = types.TextResourceContents(uri=asked.uri, text=text, mime_type="text/plain")
+        return types.ReadResourceResult(contents=[content])
+
+    return Server(
+        _mcp_catalog.NAME,
+        version=_mcp_catalog.version(),
+        instructions=_mcp_catalog.INSTRUCTIONS,
+        get_tool_input_schema=lambda name: None,  # no argument travels in a header
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_resources=_list_resources,
+        on_list_resource_templates=_list_templates,
+        on_read_resource=read_resource,
+    )
+
+
+async def _list_resources(*_: object) -> types.ListResourcesResult:
+    return types.ListResourcesResult.model_validate(_mcp_catalog.resources())
+
+
+async def _list_templates(*_: object) -> types.ListResourceTemplatesResult:
+    return types.ListResourceTemplatesResult(resource_templates=[])

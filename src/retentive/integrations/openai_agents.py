@@ -17,9 +17,9 @@ from agents.lifecycle import AgentHooksBase
 from agents.result import RunResultBase
 
 from retentive.errors import InputError
-from retentive.integrations import _definitions, _wire
-from retentive.integrations._turns import Hook, Line, ScopeSource
-from retentive.integrations.tools import MemoryTools, ToolDefinition
+from retentive.integrations._hooks import Hook, ScopeSource, dialogue, with_context
+from retentive.integrations.tools import MemoryTools, ToolDefinition, offered
+from retentive.messages.parser import ParsedMessage
 from retentive.records import Curate
 
 __all__ = ["RetentiveMemory"]
@@ -27,7 +27,7 @@ __all__ = ["RetentiveMemory"]
 _Instructions = Callable[[RunContextWrapper[Any], Agent[Any]], Awaitable[str] | str]
 
 
-class _Courier(AgentHooksBase[Any, Agent[Any]]):
+class _BriefingHooks(AgentHooksBase[Any, Agent[Any]]):
     """Carries a briefing into the model's input, which an agent sees only in a hook. Its own hooks run as before."""
 
     def __init__(self, own: AgentHooks[Any]) -> None:
@@ -40,7 +40,7 @@ class _Courier(AgentHooksBase[Any, Agent[Any]]):
     async def on_llm_start(
         self, context: RunContextWrapper[Any], agent: Agent[Any], system_prompt: str | None, input_items: list[Any]
     ) -> None:
-        input_items[:] = _wire.with_context(input_items, self.waiting.pop(context, ""))
+        input_items[:] = with_context(input_items, self.waiting.pop(context, ""))
         await self._own.on_llm_start(context, agent, system_prompt, input_items)
 
 
@@ -49,24 +49,24 @@ class RetentiveMemory:
 
     def __init__(self, scope: ScopeSource, *, budget: int = 1000, curate: Curate = "now") -> None:
         self._hook = Hook(scope, budget, curate)
-        self._inputs: WeakKeyDictionary[RunContextWrapper[Any], list[Line]] = WeakKeyDictionary()
+        self._inputs: WeakKeyDictionary[RunContextWrapper[Any], list[ParsedMessage]] = WeakKeyDictionary()
 
     def instructions(self, own: str | _Instructions = "") -> _Instructions:
         """For `Agent(instructions=...)`. They stay as they are, and each model call gets a briefing in its input."""
 
         async def informed(run: RunContextWrapper[Any], agent: Agent[Any]) -> str:
             text = own(run, agent) if callable(own) else own
-            if not isinstance(agent.hooks, _Courier):
-                agent.hooks = _Courier(agent.hooks or AgentHooks())
-            courier, history = agent.hooks, self._input(run, run.turn_input)
-            courier.waiting[run] = await asyncio.to_thread(self._hook.recall, history, run.context)
+            if not isinstance(agent.hooks, _BriefingHooks):
+                agent.hooks = _BriefingHooks(agent.hooks or AgentHooks())
+            hooks, history = agent.hooks, self._input(run, run.turn_input)
+            hooks.waiting[run] = await asyncio.to_thread(self._hook.recall, history, run.context)
             return await text if isawaitable(text) else text
 
         return informed
 
     def tools(self, *, read_only: bool = False) -> list[Tool]:
         """For `Agent(tools=...)`: those of `MemoryTools`."""
-        return [self._tool(definition) for definition in _definitions.offered(read_only=read_only)]
+        return [self._tool(definition) for definition in offered(read_only=read_only)]
 
     def observe(self, result: RunResultBase, *, thread: str | None = None) -> None:
         """Record a run's turn. One that was cancelled, failed or awaits approval leaves nothing.
@@ -78,15 +78,15 @@ class RetentiveMemory:
         if result.final_output is not None:
             replies = [item.raw_item for item in result.new_items if item.type == "message_output_item"]
             history = self._input(result.context_wrapper, ItemHelpers.input_to_new_input_list(result.input))
-            self._hook.observe(history + _wire.lines(replies), thread, result.context_wrapper.context)
+            self._hook.observe(history + dialogue(replies), thread, result.context_wrapper.context)
 
     async def aobserve(self, result: RunResultBase, *, thread: str | None = None) -> None:
         """`observe`, awaited."""
         await asyncio.to_thread(self.observe, result, thread=thread)
 
-    def _input(self, run: RunContextWrapper[Any], items: list[Any]) -> list[Line]:
+    def _input(self, run: RunContextWrapper[Any], items: list[Any]) -> list[ParsedMessage]:
         """A handoff may fold the input into a summary, and then the user's words are those seen before it."""
-        lines = _wire.lines(items)
+        lines = dialogue(items)
         if any(line.role == "user" for line in lines):
             self._inputs[run] = lines
         return self._inputs.get(run, [])

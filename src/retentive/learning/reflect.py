@@ -8,7 +8,7 @@ from retentive import checks
 from retentive.curation import remember
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError, NotFoundError
-from retentive.learning.steps import Step, looks_failed, read, step, telling_line
+from retentive.learning.steps import RunStep, looks_failed, read, step, telling_line
 from retentive.learning.writing import clip, write
 from retentive.models.curator import Writer
 from retentive.policy import messages_cutoff
@@ -70,7 +70,7 @@ def _outcome(outcome: object) -> tuple[bool, str]:
     return bool(_RECOVERED.search(said) or not (looks_failed(said) or _GAVE_UP.search(said))), clip(said, 300)
 
 
-def _from_thread(handle: Handle, name: str) -> list[Step]:
+def _from_thread(handle: Handle, name: str) -> list[RunStep]:
     with handle.read() as scope:
         if not messages.page(scope, thread=name, limit=1):
             raise NotFoundError(
@@ -79,7 +79,7 @@ def _from_thread(handle: Handle, name: str) -> list[Step]:
         return _tool_results(scope, name)
 
 
-def _tool_results(scope: ScopeReader, name: str) -> list[Step]:
+def _tool_results(scope: ScopeReader, name: str) -> list[RunStep]:
     """A thread keeps each tool's name and output, but not what it was called with."""
     cutoff, run = messages_cutoff(scope.policy, scope.now), []
     for message in messages.every(scope, thread=name):
@@ -91,7 +91,7 @@ def _tool_results(scope: ScopeReader, name: str) -> list[Step]:
     return run
 
 
-def _turning_point(run: Sequence[Step], succeeded: bool) -> tuple[list[Step], list[Step]]:
+def _turning_point(run: Sequence[RunStep], succeeded: bool) -> tuple[list[RunStep], list[RunStep]]:
     """The last few distinct failures, and what worked after the first of them."""
     failures = list({telling_line(one.result or one.action): one for one in run if not one.ok}.values())[-_FAILURES:]
     if not succeeded:
@@ -100,7 +100,7 @@ def _turning_point(run: Sequence[Step], succeeded: bool) -> tuple[list[Step], li
     return failures, [one for one in later if one.ok][-_ACTIONS:]
 
 
-def _account(failed: Sequence[Step], done: Sequence[Step], succeeded: bool, remark: str) -> str:
+def _account(failed: Sequence[RunStep], done: Sequence[RunStep], succeeded: bool, remark: str) -> str:
     actions = list(dict.fromkeys(map(_done, done)))
     lead = "It failed after" if not succeeded else "What worked" if failed else "Steps"
     sentences = [*map(_failure, failed), f"{lead}: {'; then '.join(actions)}" if actions else "", remark]
@@ -109,20 +109,20 @@ def _account(failed: Sequence[Step], done: Sequence[Step], succeeded: bool, rema
     return " ".join(text if text.endswith((".", "!", "?")) else f"{text}." for text in sentences if text)
 
 
-def _failure(one: Step) -> str:
+def _failure(one: RunStep) -> str:
     if not one.result:
         return clip(telling_line(one.action), 240) + ("" if looks_failed(one.action) else " failed")
     return f"{clip(one.action, 120) or 'A step'} failed with “{clip(telling_line(one.result), 200)}”"
 
 
-def _done(one: Step) -> str:
+def _done(one: RunStep) -> str:
     """A bare tool name says little, so its result stands in for its input."""
     result = clip(telling_line(one.result), 80) if one.source or not one.action else ""
     action = clip(one.action, 120).rstrip(".")
     return f"{action} ({result})" if action and result else action or result
 
 
-def _material(title: str, succeeded: bool, remark: str, run: Sequence[Step]) -> str:
+def _material(title: str, succeeded: bool, remark: str, run: Sequence[RunStep]) -> str:
     lines = [
         f"- {'ok' if one.ok else 'FAILED'}: {clip(one.action, 200)} -> {clip(telling_line(one.result), 200)}"
         for one in run[-_SHOWN:]

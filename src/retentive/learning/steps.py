@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from retentive import checks
 from retentive.errors import InputError
@@ -27,7 +26,7 @@ _STEP_FIELDS = {"action", "tool", "input", "result", "output", "error", "ok"}
 
 
 @dataclass(frozen=True)
-class Step:
+class RunStep:
     """Everything in it is redacted. Either its action or its result may be empty."""
 
     action: str
@@ -36,9 +35,9 @@ class Step:
     source: Source | None = None
 
 
-def step(action: str, result: str, ok: bool | None = None, source: Source | None = None) -> Step:
+def step(action: str, result: str, ok: bool | None = None, source: Source | None = None) -> RunStep:
     """Without `ok`, the result's words decide, or else the action's."""
-    return Step(action, result, not looks_failed(result or action) if ok is None else ok, source)
+    return RunStep(action, result, not looks_failed(result or action) if ok is None else ok, source)
 
 
 def looks_failed(text: str) -> bool:
@@ -54,22 +53,22 @@ def telling_line(output: str) -> str:
     return next(found, lines[-1] if lines else "")
 
 
-def read(given: object) -> list[Step]:
-    steps: list[Step] = []
+def read(given: object) -> list[RunStep]:
+    steps: list[RunStep] = []
     calls: dict[str, str] = {}
     for number, item in enumerate(parser.listed(given), 1):
         try:
-            steps += _unpack(item.model_dump() if hasattr(item, "model_dump") else item, calls)
+            steps += _unpack(parser.unwrapped(item), calls)
         except InputError as error:
             raise InputError(f"Step {number}: {error} Nothing was stored.") from None
     return steps
 
 
-def _unpack(item: object, calls: dict[str, str]) -> Iterable[Step]:
+def _unpack(item: object, calls: dict[str, str]) -> Iterable[RunStep]:
     if isinstance(item, str):
         return [step(_text(item), "")] if item.strip() else []
-    if isinstance(item, Mapping) and (item.keys() & {"role", "type"} and not item.keys() & {"action", "tool"}):
-        return _from_message(item, calls)
+    if isinstance(item, Mapping) and parser.is_message(item) and not item.keys() & {"action", "tool"}:
+        return _from_message(parser.parse(item), calls)
     if not isinstance(item, Mapping) or not item.keys() & _STEP_FIELDS:
         raise InputError('it must be text, a chat message, or a dict like {"action": "make", "error": "no rule"}.')
     if not isinstance(ok := item.get("ok"), bool | None):
@@ -79,24 +78,14 @@ def _unpack(item: object, calls: dict[str, str]) -> Iterable[Step]:
     return [step(action, _text(result), False if ok is None and item.get("error") else ok)]
 
 
-def _from_message(message: Mapping[str, Any], calls: dict[str, str]) -> Iterator[Step]:
+def _from_message(message: parser.ParsedMessage, calls: dict[str, str]) -> Iterator[RunStep]:
     """A call is noted in `calls`, and becomes a step when its result arrives."""
-    results = [said for said in parser.flatten([message]) if said.role == "tool"]
-    parts = [*_dicts(message.get("content")), *_dicts(message.get("tool_calls")), message]
-    for part in parts:
-        call = next(iter(_dicts(part.get("function"))), part)
-        if call.get("name") and call.keys() & {"arguments", "input", "args"}:
-            given = call.get("arguments") or call.get("input") or call.get("args")
-            calls[str(part.get("call_id") or part.get("id"))] = _call(call["name"], given)
-    answers = [part for part in parts if part.get("type") == "tool_result"] or [message]
-    for answer, said in zip(answers, results, strict=False):
-        id = answer.get("tool_use_id") or answer.get("tool_call_id") or answer.get("call_id")
-        ok = not answer["is_error"] if isinstance(answer.get("is_error"), bool) else None
-        yield step(calls.get(str(id), said.speaker or ""), _text(said.text), ok)
-
-
-def _dicts(value: object) -> list[Mapping[str, Any]]:
-    return [part for part in (value if isinstance(value, list | tuple) else [value]) if isinstance(part, Mapping)]
+    for call in message.calls:
+        if call.name and call.arguments is not None:
+            calls[str(call.id)] = _call(call.name, call.arguments)
+    for result in message.results or ([message] if message.role == "tool" else []):
+        action = calls.get(str(result.call_id), _text(result.speaker or None))
+        yield step(action, _text(result.text), None if result.failed is None else not result.failed)
 
 
 def _call(name: object, given: object) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from retentive.curation import admission
 from retentive.engine import Handle
 from retentive.messages import parser
-from retentive.messages.parser import Said
+from retentive.messages.parser import ParsedMessage
 from retentive.records import Skipped, SkipReason, new_id
 from retentive.storage import messages, passages
 from retentive.storage.messages import StoredMessage
@@ -82,11 +82,11 @@ def read(handle: Handle, given: object, thread: str, at: datetime | None) -> Bat
     return batch
 
 
-def _is_spoken(one: Said) -> bool:
+def _is_spoken(one: ParsedMessage) -> bool:
     return one.role in ("user", "assistant") and bool(one.text.strip())
 
 
-def _questions(scope: ScopeReader, batch: Batch, opening: Said, at: datetime, last: StoredMessage | None) -> list[str]:
+def _questions(scope: ScopeReader, batch: Batch, opening: ParsedMessage, at: datetime, last: StoredMessage | None) -> list[str]:
     """The stored messages that the batch's opening may answer, one of which may have asked for a password.
 
     That is the thread's last. A resent part of the thread may also open on a password that was redacted before.
@@ -102,11 +102,11 @@ def _questions(scope: ScopeReader, batch: Batch, opening: Said, at: datetime, la
     return [message.text for message in asked]
 
 
-def _redacted(one: Said, questions: list[str]) -> str:
+def _redacted(one: ParsedMessage, questions: list[str]) -> str:
     if one.role != "system" and any(answers_with_secret(text[-_QUESTION_LENGTH:], one.text) for text in questions):
         return REDACTED
     return redact(block.strip(one.text))
 
 
-def _digest(one: Said, text: str) -> str:
+def _digest(one: ParsedMessage, text: str) -> str:
     return messages.content_digest(one.role, one.speaker, text)

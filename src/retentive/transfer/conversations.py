@@ -11,15 +11,16 @@ from retentive.errors import InputError
 from retentive.messages import parser
 from retentive.messages.observe import observe
 from retentive.records import Curate, ImportReport, Outcome, SkipReason
-from retentive.transfer.readers.items import Conversation, Json
-from retentive.transfer.readers.threads import with_ids
+from retentive.messages.parser import ParsedMessage
+from retentive.transfer.readers.items import Transcript
+from retentive.transfer.readers.transcripts import with_ids
 
 _BATCH = 500
 _BLANK = {"role": "system", "content": ""}  # stored nowhere; without it, a lone message would count as new each time
 
 
 def import_conversation(
-    handle: Handle, conversation: Conversation, curate: Curate, report: ImportReport, on_share: Callable[[float], None]
+    handle: Handle, conversation: Transcript, curate: Curate, report: ImportReport, on_share: Callable[[float], None]
 ) -> None:
     """`on_share` hears how much of the conversation is done."""
     checks.name("Its id", conversation.thread)
@@ -36,11 +37,11 @@ def import_conversation(
     report.conversations += 1
 
 
-def _batches(conversation: Conversation) -> Iterator[tuple[int, Conversation]]:
+def _batches(conversation: Transcript) -> Iterator[tuple[int, Transcript]]:
     """Messages without ids are aligned with the stored thread, which works only whole and in a thread of their own."""
-    sizes = [len(str(message["content"])) for message in conversation.messages]
+    sizes = [len(str(message.content)) for message in conversation.messages]
     fits = len(sizes) < checks.BATCH_SIZE and sum(sizes) < checks.BATCH_LENGTH
-    if fits and conversation.named and not all("id" in message for message in conversation.messages):
+    if fits and conversation.named and not all(message.id for message in conversation.messages):
         yield 0, conversation
         return
     said, start = with_ids(conversation.messages, trust_numbers=conversation.named), 0
@@ -50,7 +51,7 @@ def _batches(conversation: Conversation) -> Iterator[tuple[int, Conversation]]:
         start = end
 
 
-def _end_of_batch(said: list[Json], sizes: list[int], start: int) -> int:
+def _end_of_batch(said: list[ParsedMessage], sizes: list[int], start: int) -> int:
     """Before a user's turn if it can be, since a reply or a tool's result is read with what led to it."""
     end, size = start + 1, sizes[start]
     while end < min(len(said), start + _BATCH) and (size := size + sizes[end]) < checks.BATCH_LENGTH:
@@ -58,13 +59,12 @@ def _end_of_batch(said: list[Json], sizes: list[int], start: int) -> int:
     return next((at for at in range(end, start, -1) if at == len(said) or _opens_a_turn(said[at])), end)
 
 
-def _opens_a_turn(message: Json) -> bool:
-    parts = message["content"] if isinstance(message["content"], list) else []
-    return message["role"] == "user" and all(part["type"] != "tool_result" for part in parts)
+def _opens_a_turn(message: ParsedMessage) -> bool:
+    return message.role == "user" and not message.results
 
 
-def _observe(handle: Handle, batch: Conversation, curate: Curate, report: ImportReport) -> Outcome:
-    def record(said: list[Json]) -> Outcome:
+def _observe(handle: Handle, batch: Transcript, curate: Curate, report: ImportReport) -> Outcome:
+    def record(said: list[ParsedMessage]) -> Outcome:
         outcome = observe(handle, [*said, _BLANK], thread=batch.thread, at=batch.at, curate=curate)
         unstorable = sum(skipped.reason in (SkipReason.PRIVATE, SkipReason.NO_TEXT) for skipped in outcome.skipped) - 1
         report.messages += outcome.new_messages
@@ -77,22 +77,21 @@ def _observe(handle: Handle, batch: Conversation, curate: Curate, report: Import
         return record(list(_sound_messages(batch, report)))
 
 
-def _sound_messages(batch: Conversation, report: ImportReport) -> Iterator[Json]:
+def _sound_messages(batch: Transcript, report: ImportReport) -> Iterator[ParsedMessage]:
     for place, message in zip(batch.places, batch.messages, strict=True):
         try:
-            parser.flatten([message])
+            parser.storable(message, tools={})
         except InputError as error:
-            reason = str(error).removeprefix("Message 1: ").removesuffix(" Nothing was stored.")
-            report.problems.append(f"{place}: {reason}")
+            report.problems.append(f"{place}: {error}")
         else:
             yield message
 
 
 def _curate(
-    handle: Handle, outcome: Outcome, batch: Conversation, report: ImportReport, on_count: Callable[[float], None]
+    handle: Handle, outcome: Outcome, batch: Transcript, report: ImportReport, on_count: Callable[[float], None]
 ) -> None:
     """This also finishes what an earlier run left waiting in the thread."""
-    expected, done = max(1, sum(message["role"] == "user" for message in batch.messages)), 0
+    expected, done = max(1, sum(message.role == "user" for message in batch.messages)), 0
     memories, pending = report.memories, report.pending
 
     def on_curated(count: int) -> None:

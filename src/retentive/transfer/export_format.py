@@ -13,7 +13,7 @@ from retentive.records import Labels, Memory
 FORMAT = "retentive"
 VERSION = 1
 
-SAID_ELSEWHERE = ("scope", "replaces", "conflicts")
+_SAID_ELSEWHERE = ("scope", "replaces", "conflicts")
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Drawn(Span):
 
 
 @dataclass(frozen=True)
-class Job:
+class QueuedJob:
     attempts: int = 0
     run_after: datetime | None = None
     error: str | None = None
@@ -77,7 +77,7 @@ class MessageRecord:
     erased: tuple[Span, ...] = ()
     withheld: tuple[Span, ...] = ()
     drawn: tuple[Drawn, ...] = ()
-    job: Job | None = None
+    job: QueuedJob | None = None
 
 
 @dataclass(frozen=True)
@@ -132,6 +132,6 @@ def _fields(record: Record) -> dict[str, Any]:
     if not isinstance(record, MemoryRecord):
         return dumped
     for memory in [dumped["memory"], *dumped["versions"]]:
-        for name in SAID_ELSEWHERE:
+        for name in _SAID_ELSEWHERE:
             del memory[name]
     return {**dumped.pop("memory"), **dumped}

@@ -125,7 +125,7 @@ def _message(scope: ScopeReader, message: StoredMessage) -> export_format.Messag
         erased=_blanked(message.text),
         withheld=_blanked(shown) if shown != message.text else (),
         drawn=tuple(export_format.Drawn(*span) for span in drawn),
-        job=export_format.Job(*job) if (job := jobs.state(scope, message.seq)) else None,
+        job=export_format.QueuedJob(*job) if (job := jobs.state(scope, message.seq)) else None,
     )
 
 

@@ -18,7 +18,7 @@ from retentive.storage.unit_of_work import UnitOfWork
 from retentive.transfer.conversations import import_conversation
 from retentive.transfer.owners import Progress, Routing
 from retentive.transfer.readers import reader
-from retentive.transfer.readers.items import Conversation, DateOrder, Entry, Note, Problem
+from retentive.transfer.readers.items import DateOrder, ExportEntry, Note, Problem, Transcript
 from retentive.transfer.restoring import Restorer
 
 OnProgress = Callable[[ImportReport, float | None], None]
@@ -69,7 +69,7 @@ def _steps(source: Path | BinaryIO, date_order: DateOrder | None) -> Iterator[Pr
 
     for item in reader.read(source, on_progress=on_read, date_order=date_order):
         if total:
-            content = item.messages if isinstance(item, Conversation) else getattr(item, "text", item)
+            content = item.messages if isinstance(item, Transcript) else getattr(item, "text", item)
             reached = min(read, total, max(reached + len(str(content)), read - _READ_AHEAD))
         yield item, reached / total if total else None
 
@@ -102,17 +102,16 @@ class _Run:
         self._restorer.flush()
         self._tell(1.0)
 
-    def _store(self, item: Conversation | Note | Entry, on_share: Callable[[float], None]) -> None:
+    def _store(self, item: Transcript | Note | ExportEntry, on_share: Callable[[float], None]) -> None:
         handle = self._owners.of(item)
-        if isinstance(item, Entry):
+        if isinstance(item, ExportEntry):
             self._restorer.add(handle, item)
             return
         self._restorer.flush()
         with handle.read() as scope:
-            pauses.refuse_if_paused(
-                scope
-            )  # or it would mark every message as never to be added, even by a later import
-        if isinstance(item, Conversation):
+            # A paused `observe` would mark every message as never to be added, even by a later import.
+            pauses.refuse_if_paused(scope)
+        if isinstance(item, Transcript):
             import_conversation(handle, item, self._curate, self.report, on_share)
         else:
             _import_note(handle, item, self.report)

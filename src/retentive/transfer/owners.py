@@ -10,7 +10,7 @@ from retentive import checks
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError
 from retentive.records import Labels
-from retentive.transfer.readers.items import Entry, Item, Note
+from retentive.transfer.readers.items import ExportEntry, Item, Note
 
 Progress = tuple[Item, float | None]  # an item, and the fraction of the file that is done once it is stored
 _DEFAULT_TENANT = Labels().tenant
@@ -77,4 +77,4 @@ class Routing:
 
 
 def _labels(item: Item) -> dict[str, str]:
-    return item.labels if isinstance(item, Note | Entry) else {}
+    return item.labels if isinstance(item, Note | ExportEntry) else {}

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TextIO
 
 from retentive.records import Labels, Memory, Message, Status
-from retentive.transfer.readers.cells import guard
+from retentive.transfer.readers.spreadsheet import guard
 
 _COLUMNS = (
     "text", "kind", "status", "key", "speaker", "valid_from", "expires_at", "origin", "importance", "confidence",

@@ -13,7 +13,7 @@ from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
 from retentive.transfer import export_format
-from retentive.transfer.readers.items import Entry
+from retentive.transfer.readers.items import ExportEntry
 from retentive.transfer.validation import vet
 
 _BATCH = 500
@@ -26,11 +26,11 @@ class Restorer:
     def __init__(self, report: ImportReport) -> None:
         self._report = report
         self._handle: Handle | None = None
-        self._batch: list[Entry] = []
+        self._batch: list[ExportEntry] = []
         self._length = 0
         self._merging = False  # whether the scope has a past of its own, apart from the export's
 
-    def add(self, handle: Handle, entry: Entry) -> None:
+    def add(self, handle: Handle, entry: ExportEntry) -> None:
         record = vet(entry.record)
         elsewhere = self._handle is None or handle.labels != self._handle.labels
         if elsewhere or len(self._batch) >= _BATCH or self._length > _BATCH_LENGTH:

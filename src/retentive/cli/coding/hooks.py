@@ -15,7 +15,7 @@ from typer import Argument
 from retentive.cli.app import THIS_PROGRAM, CommandGroup, GlobalOptions
 from retentive.cli.coding import failures, projects, transcripts
 from retentive.errors import InputError
-from retentive.integrations import _entries
+from retentive.integrations import _tool_answers
 
 _PATIENCE = 5.0  # seconds that a session's start may wait for the store
 _LEAD = "The foremost of this project's memories. Retentive's recall tool finds more."
@@ -28,8 +28,8 @@ def start(opts: GlobalOptions) -> None:
     def load() -> None:
         with failures.noted("Loading the project's memories"), closing(_in_project(opts, _event())) as scoped:
             chosen = projects.top_memories(scoped.scope.memories(), 30)
-            if entries := _entries.of_memories(chosen, scoped.scope.labels):
-                context = _entries.answer(_LEAD, entries, room=9000)
+            if entries := _tool_answers.of_memories(chosen, scoped.scope.labels):
+                context = _tool_answers.answer(_LEAD, entries, room=9000)
                 answer["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": context}
 
     loading = Thread(target=load, daemon=True)

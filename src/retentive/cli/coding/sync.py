@@ -14,7 +14,7 @@ from retentive.cli import inputs, terminal
 from retentive.cli.app import GlobalOptions
 from retentive.cli.coding import file_edits, projects
 from retentive.cli.coding.file_edits import CannotEdit
-from retentive.integrations._entries import clip
+from retentive.integrations._tool_answers import clip
 from retentive.records import Kind, Memory, Origin
 from retentive.text import block
 

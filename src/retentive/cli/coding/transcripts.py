@@ -19,22 +19,22 @@ from retentive.records import ImportReport
 from retentive.text.secrets import redact
 
 
-def take_in(call: GlobalOptions, log: Path) -> ImportReport:
-    ledger = _ledger(call)
+def take_in(opts: GlobalOptions, log: Path) -> ImportReport:
+    ledger = _ledger(opts)
     seen = set(ledger.read_text(errors="replace").split()) if ledger.exists() else set()
     new = {mark: line for mark, line in _spoken_lines(log) if mark not in seen}
     report = ImportReport()
     if new:
         with suppress(PolicyError):  # memory is paused, so these lines are passed over for good
-            report = call.db.import_file(BytesIO(b"\n".join(new.values()) + b"\n"), into=call.scope)
+            report = opts.db.import_file(BytesIO(b"\n".join(new.values()) + b"\n"), into=opts.scope)
         with ledger.open("a") as file:
             file.write("".join(f"\n{mark}" for mark in new))
     return report
 
 
-def _ledger(call: GlobalOptions) -> Path:
-    store = redact(call.url or os.environ.get("RETENTIVE_URL", ""))
-    return failures.folder() / f"{_fingerprint([store, call.labels])}.seen"
+def _ledger(opts: GlobalOptions) -> Path:
+    store = redact(opts.url or os.environ.get("RETENTIVE_URL", ""))
+    return failures.folder() / f"{_fingerprint([store, opts.labels])}.seen"
 
 
 def _spoken_lines(log: Path) -> Iterator[tuple[str, bytes]]:

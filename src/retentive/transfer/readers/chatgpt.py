@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from retentive.messages.parser import ParsedMessage
 from retentive.transfer.readers.fields import as_object, list_in, object_in, text_in, time_in
-from retentive.transfer.readers.items import BadRecord, Conversation, Item, Json, Problem
-from retentive.transfer.readers.messages import parse_message
-from retentive.transfer.readers.threads import ThreadNames
-from retentive.transfer.readers.transcripts import transcript
+from retentive.transfer.readers.items import BadRecord, Item, Json, Problem, Transcript
+from retentive.transfer.readers.transcripts import ThreadNames, parse_message, read_messages
 
 _UNSPOKEN_CONTENT = (
     "user_editable_context",
@@ -30,8 +30,8 @@ def read_conversation(position: str, record: Json, names: ThreadNames) -> Iterat
     if branch and _is_cut_off(branch[0], nodes):
         yield Problem(position, "its chain of messages is broken; only those after the break were read")
     thread, at = text_in(record, "conversation_id", "id"), time_in(record, "create_time")
-    for item in transcript(position, branch, _message, names, thread, at):
-        if isinstance(item, Conversation):
+    for item in read_messages(position, branch, names, _message, thread, at):
+        if isinstance(item, Transcript):
             _clamp_times(item.messages, item.at)
         yield item
 
@@ -73,7 +73,7 @@ def _created(node: Any) -> float:
     return 0
 
 
-def _message(value: Any) -> Json | None:
+def _message(value: Any) -> ParsedMessage | None:
     node = as_object(value, "the node")
     message = object_in(node, "message")
     if not message or _is_unspoken(message):
@@ -111,10 +111,9 @@ def _text(content: Json) -> str:
     return "\n".join(text for text in texts if isinstance(text, str) and text)
 
 
-def _clamp_times(messages: list[Json], start: datetime | None) -> None:
+def _clamp_times(messages: list[ParsedMessage], start: datetime | None) -> None:
     """An answer can be stamped before its question, and some messages are not stamped at all."""
-    latest = messages[0].get("at", start)
-    for message in messages:
-        latest = max(filter(None, (latest, message.get("at"))), default=None)
-        if latest:
-            message["at"] = latest
+    latest = messages[0].at or start
+    for index, message in enumerate(messages):
+        latest = max(filter(None, (latest, message.at)), default=None)
+        messages[index] = replace(message, at=latest)

@@ -1,13 +1,15 @@
 """Checked access to the fields of a JSON record."""
 
-from datetime import datetime
+import re
+from datetime import UTC, datetime
 from typing import Any
 
 from retentive.transfer.readers.items import BadRecord, Json
-from retentive.transfer.readers.times import parse_time
 
 MAX_DEPTH = 100
 TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep"
+_UNIX = re.compile(r"\d{9,13}(\.\d+)?")
+_FIRST_MILLISECOND = 1e11  # as seconds this is the year 5138, as milliseconds 1973
 
 
 def as_object(value: Any, what: str = "the record") -> Json:
@@ -48,11 +50,23 @@ def time_in(record: Json, *keys: str) -> datetime | None:
     """The first of these fields that has a value, as an aware time."""
     for key in keys:
         if value := record.get(key):
-            try:
-                return parse_time(str(value))
-            except BadRecord:
-                raise BadRecord(f"`{key}` is not an ISO 8601 or Unix time") from None
+            return parse_time(str(value), f"`{key}`")
     return None
+
+
+def parse_time(text: str, what: str = "the time") -> datetime:
+    """Read ISO 8601, or Unix time in seconds or milliseconds. A time without an offset is in UTC."""
+    text = text.strip().upper()
+    try:
+        if _UNIX.fullmatch(text):
+            number = float(text)
+            return datetime.fromtimestamp(number if number < _FIRST_MILLISECOND else number / 1000, UTC)
+        moment = datetime.fromisoformat(text)
+        moment = moment.replace(tzinfo=moment.tzinfo or UTC)
+        moment.astimezone(UTC)  # overflows at the ends of the calendar
+    except (ValueError, OverflowError, OSError):
+        raise BadRecord(f"{what} is not an ISO 8601 or Unix time") from None
+    return moment
 
 
 def without_blanks(**fields: Any) -> Json:

@@ -1,25 +1,32 @@
-"""The way in: from a source to conversations, notes and problems."""
+"""The way in: tells a file's format, record by record, and hands each record to its reader."""
 
 import io
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, TextIO
 
 from retentive.errors import InputError
-from retentive.transfer.readers.items import Conversation, DateOrder, Item, Problem, until_hopeless
-from retentive.transfer.readers.json_file import JsonFile, Unrecognised
-from retentive.transfer.readers.sources import File, files_in
-from retentive.transfer.readers.streams import decode, is_zip, peekable
-from retentive.transfer.readers.table import find_header, read_table
-from retentive.transfer.readers.threads import ThreadNames
+from retentive.messages.parser import is_message
+from retentive.transfer import export_format
+from retentive.transfer.readers import chatgpt, claude, memory_stores, transcripts
+from retentive.transfer.readers.fields import text_in
+from retentive.transfer.readers.items import BadRecord, DateOrder, Item, Json, Problem, Transcript
+from retentive.transfer.readers.json_stream import RecordPosition, records
+from retentive.transfer.readers.memory_stores import Mem0Export
+from retentive.transfer.readers.retentive_export import RetentiveExport
+from retentive.transfer.readers.sources import File, decode, files_in, is_zip, peekable
+from retentive.transfer.readers.spreadsheet import find_header, read_table
+from retentive.transfer.readers.transcripts import THREAD_KEYS, MessageLog, ThreadNames, parse_message
 
 OnProgress = Callable[[int, int | None], None]
+_Reader = Callable[[str, Any], Iterable[Item]]
 
 _JSON_OPENING = re.compile(r'\s*[\[{]\s*[\[{"]')
 _NEITHER = "it has neither JSON records nor a column headed text, memory, content or note"
@@ -27,6 +34,8 @@ _EXPECTED = (
     "Give a Retentive, ChatGPT or Claude.ai export, a Claude Code log, OpenAI or Anthropic messages, "
     "mem0's get_all output, an MCP memory.jsonl, or a CSV of memories."
 )
+_PATIENCE = 100  # unknown records at the start of a file, before it is refused
+_MOST_PROBLEMS_RUNNING = 10_000
 
 
 def read(
@@ -77,7 +86,7 @@ def _read_files(
 
 
 def _within(name: str, item: Item) -> Item:
-    if isinstance(item, Conversation):
+    if isinstance(item, Transcript):
         item = replace(item, places=[f"{name}, {place}" for place in item.places])
     return replace(item, position=f"{name}, {item.position}")
 
@@ -103,15 +112,36 @@ def _read_stream(stream: io.BufferedReader, names: ThreadNames, order: DateOrder
         rows = read_table(text, header, order)
         if (first := next(rows, None)) is None:
             raise _EmptyFile("is empty below its header. Export it again.")
-        yield from until_hopeless(chain([first], rows))
-        return
-    try:
-        yield from JsonFile(names).read(text)
-    except Unrecognised as error:
-        if error.first is None:
-            raise _EmptyFile("is empty. Export it again.") from None
-        cause = f"{error.first.position} {error.first.reason}" if like_json else _NEITHER
-        raise _BadFile(f"is not in a known format: {cause}. {_EXPECTED}") from None
+        yield from _until_hopeless(chain([first], rows))
+    else:
+        yield from _read_json(text, names, like_json=bool(like_json))
+
+
+def _read_json(text: TextIO, names: ThreadNames, *, like_json: bool) -> Iterator[Item]:
+    """Problems are held back until the file proves to be of a known format."""
+    file, held = _JsonFile(names), []
+    items = file.items(text)
+    for item in items:
+        held.append(item)
+        if file.recognised or len(held) > _PATIENCE:
+            break
+    if file.recognised:
+        return chain(held, items)
+    if not (first := next((item for item in held if isinstance(item, Problem)), None)):
+        raise _EmptyFile("is empty. Export it again.")
+    cause = f"{first.position} {first.reason}" if like_json else _NEITHER
+    raise _BadFile(f"is not in a known format: {cause}. {_EXPECTED}")
+
+
+def _until_hopeless(items: Iterable[Item]) -> Iterator[Item]:
+    """A file of nothing but bad records would otherwise fill the memory with their reports."""
+    running = 0
+    for item in items:
+        yield item
+        running = running + 1 if isinstance(item, Problem) else 0
+        if running == _MOST_PROBLEMS_RUNNING:
+            yield Problem(f"after {item.position}", f"is not read, since {running:,} bad records came before it")
+            return
 
 
 def _meter(files: list[File], on_progress: OnProgress | None) -> Callable[[int], None]:
@@ -125,3 +155,78 @@ def _meter(files: list[File], on_progress: OnProgress | None) -> Callable[[int],
             on_progress(done, total)
 
     return on_read
+
+
+class _JsonFile:
+    """One file may mix formats, so each record is identified by itself."""
+
+    def __init__(self, names: ThreadNames) -> None:
+        self._names = names
+        self._log = MessageLog(names)
+        self._mem0 = Mem0Export()
+        self._own = RetentiveExport()
+        self._session: str | None = None
+        self._list_line: int | None = None
+        self.recognised = False
+
+    def items(self, text: TextIO) -> Iterator[Item]:
+        read = ([record] if isinstance(record, Problem) else self._record(*record) for record in records(text))
+        yield from _until_hopeless(chain.from_iterable(read))
+        yield from self._log.finish()
+        yield from self._mem0.finish()
+        yield from self._own.finish()
+
+    def _record(self, place: RecordPosition, value: Any) -> Iterator[Item]:
+        if not (found := self._identify(value)):
+            yield Problem(place.describe(), "is not a conversation, a message or a memory")
+            return
+        self.recognised = True
+        noun, read = found
+        if noun == "message" and place.list_line != self._list_line:  # each list is a conversation
+            self._list_line = place.list_line
+            yield from self._log.finish()
+        position = place.describe(noun)
+        try:
+            yield from read(position, value)
+        except BadRecord as error:
+            yield Problem(position, str(error))
+
+    def _identify(self, value: Any) -> tuple[str, _Reader] | None:
+        """What to call this record, and how to read it."""
+        match value:
+            case {"format": export_format.FORMAT}:
+                return "record", self._own.read_header
+            case {"record": str(), "scope": _} | {"record": "end", "counts": _}:
+                return "record", self._own.read_record
+            case _ if self._own.is_open:
+                return "record", self._own.read_record
+            case list() if self.recognised or any(isinstance(each, dict) and is_message(each) for each in value):
+                return "conversation", partial(transcripts.read_messages, names=self._names)
+            case {"mapping": _}:
+                return "conversation", partial(chatgpt.read_conversation, names=self._names)
+            case {"chat_messages": _}:
+                return "conversation", partial(claude.read_conversation, names=self._names)
+            case {"messages": list()}:
+                return "conversation", partial(transcripts.read_request, names=self._names)
+            case {"type": "entity"} | {"entityType": _}:
+                return "entity", memory_stores.read_mcp_entity
+            case {"type": "relation"} | {"relationType": _}:
+                return "relation", memory_stores.read_mcp_relation
+            case {"memory": _} if "content" not in value:
+                return "memory", self._mem0.read_memory
+            case {"source": _, "relationship": _}:
+                return "relation", self._mem0.hold_relation
+            case dict() if claude.is_log_line(value):
+                return "message", self._read_log_line
+            case {"type": str()} if self._session and "role" not in value:  # Claude Code keeps adding bookkeeping
+                return "message", self._read_log_line
+            case dict() if is_message(value):
+                return "message", self._read_message
+        return None
+
+    def _read_message(self, position: str, record: Json) -> Iterator[Item]:
+        return self._log.add(position, text_in(record, *THREAD_KEYS), parse_message(record))
+
+    def _read_log_line(self, position: str, line: Json) -> Iterator[Item]:
+        self._session = text_in(line, "sessionId") or self._session
+        return self._log.add(position, self._session, claude.parse_log_line(line))

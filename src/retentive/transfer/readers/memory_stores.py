@@ -1,4 +1,4 @@
-"""The output of mem0's `get_all`."""
+"""Other stores' ready-made memories: mem0's `get_all` output, and the MCP reference server's `memory.jsonl`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -12,11 +12,10 @@ from retentive.transfer.readers.fields import (
     time_in,
     without_blanks,
 )
-from retentive.transfer.readers.graphs import link_note
 from retentive.transfer.readers.items import Item, Json, Note, Problem
 
 
-class Mem0:
+class Mem0Export:
     """Reads one file. Its relations name no owner, so they wait until all its memories are seen."""
 
     def __init__(self) -> None:
@@ -46,7 +45,7 @@ class Mem0:
     def hold_relation(self, position: str, record: Json) -> Iterable[Item]:
         subject, relation = required_text_in(record, "source"), required_text_in(record, "relationship")
         target = required_text_in(record, "target", "destination")
-        self._relations.append(link_note(position, subject, relation, target))
+        self._relations.append(_link_note(position, subject, relation, target))
         return ()
 
     def finish(self) -> Iterator[Item]:
@@ -66,3 +65,32 @@ class Mem0:
         if len(agents) == 1:
             return without_blanks(user=user, agent=next(iter(agents)))
         return {"user": user} if user else None
+
+
+def read_mcp_entity(position: str, record: Json) -> Iterator[Item]:
+    """Yield each observation as a note that names its entity, so that it stands alone."""
+    name, kind = required_text_in(record, "name"), text_in(record, "entityType")
+    observations = list_in(record, "observations")
+
+    def note(where: str, text: str) -> Note:
+        metadata = without_blanks(entity_type=kind)
+        return Note(where, text, without_blanks(entities=[name], source=f"mcp:{name}", metadata=metadata))
+
+    if kind and not observations:
+        yield note(position, f"{name}: {kind}")
+    for number, observation in enumerate(observations, 1):
+        where = f"{position}, observation {number}"
+        if not isinstance(observation, str):
+            yield Problem(where, "is not text")
+        elif text := observation.strip():
+            yield note(where, text if text.startswith(f"{name} ") else f"{name}: {text}")
+
+
+def read_mcp_relation(position: str, record: Json) -> Iterator[Item]:
+    yield _link_note(position, *(required_text_in(record, key) for key in ("from", "relationType", "to")))
+
+
+def _link_note(position: str, subject: str, relation: str, target: str) -> Note:
+    text = f"{subject} {relation.replace('_', ' ')} {target}"
+    entities = list(dict.fromkeys((subject, target)))
+    return Note(position, text, {"entities": entities, "link": (subject, relation, target)})

@@ -7,15 +7,15 @@ from typing import Any, cast
 
 from retentive import serialization
 from retentive.errors import InputError
-from retentive.records import Labels, Memory
+from retentive.records import LABELS, Memory
 from retentive.transfer.export_format import FORMAT, RECORDS, VERSION, MemoryRecord, Record
 from retentive.transfer.readers.fields import as_object, check_depth, list_in, object_in
-from retentive.transfer.readers.items import BadRecord, Entry, Item, Json, Problem
+from retentive.transfer.readers.items import BadRecord, ExportEntry, Item, Json, Problem
 
 _MISFITS = (TypeError, ValueError, OverflowError)
 
 
-class OwnExport:
+class RetentiveExport:
     """Reads one file, and notices if lines are missing from it."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class OwnExport:
             self._end(value)
         elif isinstance(name, str) and name in RECORDS:
             self._counts[name] += 1
-            yield Entry(position, _labels(value), _record(RECORDS[name], value))
+            yield ExportEntry(position, _labels(value), _record(RECORDS[name], value))
         else:
             raise BadRecord(f"`record` is not one of {', '.join(RECORDS)}")
 
@@ -64,7 +64,7 @@ def _labels(value: Json) -> dict[str, str]:
     """A misspelt or empty label must not pass: the scope would be wider, and more people would see it."""
     labels = object_in(value, "scope")
     named = all(isinstance(label, str) and label for label in labels.values())
-    if not (named and {"tenant"} <= labels.keys() <= vars(Labels()).keys()):
+    if not (named and {"tenant"} <= labels.keys() <= set(LABELS)):
         raise BadRecord("`scope` must have a tenant, and may have a user, team, project and agent, each as text")
     return labels
 

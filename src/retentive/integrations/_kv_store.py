@@ -26,7 +26,7 @@ _ESCAPE = re.compile(f"{_MARK}([0-9a-f]{{4}})")
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredValue:
     key: str
     value: Any
     memory: Memory
@@ -53,7 +53,7 @@ def redacted(value: Any) -> Any:
         raise InputError(f"The value cannot be stored as a memory's metadata: {error}") from None
 
 
-class Shelf:
+class KeyValueStore:
     """One integration's entries in exactly one scope. Wider scopes do not show through."""
 
     def __init__(self, db: Retentive, name: str, labels: Mapping[str, str]) -> None:
@@ -67,21 +67,21 @@ class Shelf:
             raise InputError(f"The name {key[:40]!r}… is {len(full) - checks.NAME_LENGTH:,} characters too long.")
         return full
 
-    def get(self, key: str) -> Entry | None:
+    def get(self, key: str) -> StoredValue | None:
         memory = self._scope.get(key=self.full_key(key))
         return self._entry(memory) if memory and self._owns(memory) else None
 
-    def entries(self, prefix: str = "", *, status: str = "active") -> Iterator[Entry]:
+    def entries(self, prefix: str = "", *, status: str = "active") -> Iterator[StoredValue]:
         """In the order that they were first written."""
         found = self._scope.memories(status=status, key_prefix=self.full_key(prefix))
         return (self._entry(memory) for memory in found if self._owns(memory))
 
-    def versions(self, entry: Entry) -> list[Any]:
+    def versions(self, entry: StoredValue) -> list[Any]:
         return [self._entry(version).value for version in self._scope.versions(entry.memory.id)]
 
     def search(
-        self, query: str, wanted: Callable[[Entry], bool], count: int, group: str = ""
-    ) -> list[tuple[Entry, Hit]]:
+        self, query: str, wanted: Callable[[StoredValue], bool], count: int, group: str = ""
+    ) -> list[tuple[StoredValue, Hit]]:
         """The best `count` wanted entries among those that were put in the group."""
         where, limit = {f"groups.{self._group(group)}": True}, max(count, 1)
         while True:
@@ -103,7 +103,7 @@ class Shelf:
         fields: dict[str, Any] = {"key": self.full_key(key), "metadata": data, "expires_at": expires_at}
         return self._settle(self._scope.remember(text, reconcile=False, readers=self._name, **fields), None)
 
-    def swap(self, old: Entry, value: Any, text: str) -> bool:
+    def swap(self, old: StoredValue, value: Any, text: str) -> bool:
         """Replace a value, unless someone else has changed it since it was read."""
         text, data = self._contents(value, text, [""])
         try:
@@ -112,14 +112,14 @@ class Shelf:
             return False
         return True
 
-    def move(self, entry: Entry, key: str) -> None:
+    def move(self, entry: StoredValue, key: str) -> None:
         self._scope.correct(entry.memory.id, key=self.full_key(key))
 
-    def extend(self, entry: Entry, expires_at: datetime) -> None:
+    def extend(self, entry: StoredValue, expires_at: datetime) -> None:
         with suppress(NotFoundError, ConflictError):  # whoever changed it meanwhile has settled its expiry
             self._scope.correct(entry.memory.id, expires_at=expires_at, expected_version=entry.memory.version)
 
-    def erase(self, entries: Sequence[Entry]) -> None:
+    def erase(self, entries: Sequence[StoredValue]) -> None:
         """With their versions, and any value that lost a race to create them."""
         losers = [id for entry in entries for id in entry.memory.replaces]
         for id in dict.fromkeys([*losers, *(entry.memory.id for entry in entries)]):
@@ -131,12 +131,12 @@ class Shelf:
         members = {self._group(group): True for group in groups if text}
         return text or _UNSEARCHED, {"value": _packed(value), "groups": members}
 
-    def _overwrite(self, old: Entry, text: str, **changes: Any) -> None:
+    def _overwrite(self, old: StoredValue, text: str, **changes: Any) -> None:
         if self._scope.is_paused():  # a pause stops `remember`, but lets a person go on correcting
             raise PolicyError(f"Memory is paused for {self.labels}, so nothing was stored. Call resume() first.")
         self._settle(self._scope.correct(old.memory.id, text, **changes), old)
 
-    def _settle(self, new: Memory, old: Entry | None) -> None:
+    def _settle(self, new: Memory, old: StoredValue | None) -> None:
         """A value must be there to read back, so one that is due for review is let in, and hidden from searches."""
         with suppress(NotFoundError, ConflictError):  # another writer has taken over
             if new.status == Status.PENDING:
@@ -153,9 +153,9 @@ class Shelf:
     def _owns(self, memory: Memory) -> bool:
         return memory.scope == self.labels and memory.readers in ((self._name,), (self._held,))
 
-    def _entry(self, memory: Memory) -> Entry:
+    def _entry(self, memory: Memory) -> StoredValue:
         key = (memory.key or "").removeprefix(f"{self._name}:")
-        return Entry(_unpacked(key), _unpacked(memory.metadata.get("value")), memory)
+        return StoredValue(_unpacked(key), _unpacked(memory.metadata.get("value")), memory)
 
 
 def _packed(value: Any) -> Any:
