@@ -1,6 +1,7 @@
 """Real servers on loopback, each in a thread of this process."""
 
 import atexit
+import os
 import threading
 import time
 from contextlib import ExitStack, contextmanager
@@ -17,6 +18,9 @@ from retentive.server.running import listen, url_of
 _store = ContextVar("store")
 _stores = {}  # by port
 _MOST_STORES = 128  # open at once
+
+# The client honours proxies, and a developer's proxy could not reach these servers.
+os.environ["no_proxy"] = f"127.0.0.1,{os.environ.get('no_proxy', os.environ.get('NO_PROXY', ''))}"
 
 
 @contextmanager

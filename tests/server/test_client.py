@@ -2,16 +2,20 @@
 
 import asyncio
 import inspect
+import io
 import json
 import os
 import subprocess
 import sys
+import threading
 from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import httpx
 import pytest
 from starlette.responses import PlainTextResponse, RedirectResponse
 
-from retentive import AccessError, AsyncRetentive, InputError, Policy, Retentive, Scope, StoreError
+from retentive import AccessError, AsyncRetentive, InputError, NotFoundError, Policy, Retentive, Scope, StoreError
 from retentive.client import Keys
 from retentive.remote import transport
 from retentive.remote.operations import OPERATIONS
@@ -43,6 +47,34 @@ def behind(db, opened):
         return opened(Retentive(opened(running(proxy)), api_key=db.keys.create(access="admin").secret)), asked
 
     return behind
+
+
+@pytest.fixture
+def proxy(base, monkeypatch):
+    """The requests that reach a proxy which the environment names. It forwards plain HTTP, and refuses tunnels."""
+    seen = []
+
+    class Forwarder(BaseHTTPRequestHandler):
+        def do_GET(self):
+            seen.append(f"GET {self.path}")
+            reply = httpx.get(base + self.path.removeprefix(base), headers=dict(self.headers), trust_env=False)
+            self.send_response_only(reply.status_code)
+            self.end_headers()
+            self.wfile.write(reply.content)
+
+        def do_CONNECT(self):
+            seen.append(f"CONNECT {self.path}")
+            self.send_response_only(403)
+            self.end_headers()
+
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with HTTPServer(("127.0.0.1", 0), Forwarder) as server:
+        for name in ("HTTP_PROXY", "HTTPS_PROXY"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{server.server_port}")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield seen
+        server.shutdown()
 
 
 def answering(response):
@@ -80,10 +112,12 @@ def test_the_servers_options_are_refused(base, option):
         Retentive(base, api_key="key", **option)
 
 
-@pytest.mark.parametrize("url", ["http://", "http://ada:hunter2@localhost", "http://localhost:x", "http://local host"])
-def test_a_malformed_url_is_refused_and_not_repeated(url):
+@pytest.mark.parametrize(
+    "rest", ["", "ada:hunter2@localhost", "localhost:x", "localhost:99999", "local host", "a..b", "localhost/#hunter2"]
+)
+def test_a_malformed_url_is_refused_and_not_repeated(rest):
     with pytest.raises(InputError) as raised:
-        Retentive(url, api_key="key")
+        Retentive(f"http://{rest}", api_key="key")
     assert "hunter2" not in str(raised.value)
 
 
@@ -96,6 +130,49 @@ print(ada.recall("row")[0].text, *sys.modules, sep="\\n")"""
     answer, *loaded = subprocess.check_output([sys.executable, "-c", code], env=variables, text=True).splitlines()
     assert answer == "I row"
     assert not {"onnxruntime", "tokenizers", "huggingface_hub", "httpx", "pydantic", "starlette"} & set(loaded)
+
+
+def test_the_http_library_is_loaded_only_for_a_server():
+    code = "import sys, retentive.remote.backend; print('httpx2' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_the_environments_proxy_is_used_unless_the_host_is_exempt(base, client, proxy, monkeypatch):
+    assert client(access="admin").keys.list() and proxy == [f"GET {base}/v1/keys"]
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    assert client(access="admin").keys.list() and len(proxy) == 1
+
+
+def test_https_asks_the_proxy_for_a_tunnel(base, proxy):
+    remote = Retentive(base.replace("http", "https"), api_key="key")
+    with remote, pytest.raises(StoreError, match=r"Cannot reach.*403.*proxy"):
+        remote.keys.list()
+    assert set(proxy) == {f"CONNECT {base.removeprefix('http://')}"}
+
+
+def test_a_malformed_proxy_is_explained_and_not_repeated(client, proxy, monkeypatch):
+    monkeypatch.setenv("HTTP_PROXY", "ftp://ada:hunter2@127.0.0.1")
+    with pytest.raises(StoreError, match="HTTP_PROXY") as raised:
+        client().scopes()
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("id", [".", ".."])
+def test_an_id_of_dots_reaches_no_other_route(behind, id):
+    remote, asked = behind()
+    with pytest.raises(NotFoundError, match="no memory"):
+        remote.scope(user="ada").archive(id)
+    assert asked == [f"/v1/memories/{id}/archive"]
+
+
+def test_an_imports_reply_is_split_only_at_line_feeds_and_must_end(behind):
+    refusal = json.dumps({"error": {"code": "input", "message": "One\u2028line"}}, ensure_ascii=False)
+    replies = (PlainTextResponse(f"{line}\n") for line in (refusal, '{"progress": {}, "done": 0}'))
+    remote, _ = behind(*map(answering, replies))
+    with pytest.raises(InputError, match="One\u2028line"):
+        remote.import_file(io.BytesIO(b"text"))
+    with pytest.raises(StoreError):
+        remote.import_file(io.BytesIO(b"text"))
 
 
 def test_it_can_be_awaited(db, base):

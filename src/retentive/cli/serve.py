@@ -78,11 +78,11 @@ def mcp(
 ) -> None:
     """Serve memory to an MCP client, over standard input and output."""
     require("mcp")
-    from retentive.integrations._mcp import stdio
+    from retentive.integrations import _mcp_stdio
 
     scoped = projects.within(opts, repo) if repo else opts
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    stdio.serve(lambda: scoped.scope, lambda: scoped.db.warm(), read_only=read_only)
+    _mcp_stdio.serve(lambda: scoped.scope, lambda: scoped.db.warm(), read_only=read_only)
     scoped.close()
     sys.stderr.flush()
     os._exit(0)  # a usual exit would wait for a model that is still loading

@@ -1,25 +1,29 @@
-"""HTTP with the standard library: kept connections, safe retries, and no redirects."""
+"""Requests to a server, through httpx2: safe retries, no redirects, and the environment's proxies.
+
+httpx2 is imported where it is used, so that a local store never loads it.
+"""
 
 import json
 import os
 import random
 import re
-import selectors
+import ssl
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
-from typing import IO, Any
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import contextmanager
+from typing import IO, TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from retentive.errors import AccessError, InputError, RetentiveError, StoreError
 from retentive.remote import wire
 
-_CONNECT_TIMEOUT, _REPLY_TIMEOUT = 10.0, 900.0
+if TYPE_CHECKING:
+    from httpx2 import Client, RequestError, Response
+
+_CONNECT_TIMEOUT, _REPLY_TIMEOUT, _KEEP_ALIVE = 10.0, 900.0, 60.0
 _WAITS = (0.1, 0.4, 1.5, 4.0)  # seconds before each retry
 _LONGEST_WAIT = 30
 _GATEWAY_FAULTS = (502, 503, 504)
-_BROKEN = (OSError, HTTPException)
 
 
 class _Retry(Exception):
@@ -28,136 +32,113 @@ class _Retry(Exception):
 
 
 class Transport:
-    """Safe to share between threads."""
+    """Safe to share between threads, and across a fork."""
 
     def __init__(self, url: str, secret: str) -> None:
-        try:
-            parts = urlsplit(url)
-            self._host, self._port = (parts.hostname or "").encode("idna").decode(), parts.port
-        except ValueError:
-            self._host = ""
-        if not self._host or parts.username or parts.password or parts.query or not re.fullmatch("[!-~]+", url):
+        if not _is_server_url(url):
             raise InputError("Write a server's URL like https://memory.example.com, and pass its key as api_key=.")
         self.url, self._secret = url.rstrip("/"), _sendable(secret)
-        self._kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
-        self._base = parts.path.rstrip("/")
-        self._idle: list[HTTPConnection] = []
-        self._process, self._closed = os.getpid(), False
+        self._clients: dict[int, Client] = {}  # by process: a forked child must neither use nor close its parent's
+        self._closed = False
 
     def twin(self) -> "Transport":
         return Transport(self.url, self._secret)
 
     def close(self) -> None:
         self._closed = True
-        while connection := self._take():
-            connection.close()
+        if client := self._clients.pop(os.getpid(), None):
+            client.close()
 
     def json(self, method: str, path: str, body: bytes | None, headers: Mapping[str, str], *, repeatable: bool) -> Any:
         """A request that is not `repeatable` is retried only if it cannot have been carried out."""
-        for wait in _WAITS:
+        waits = list(_WAITS)
+        while True:
             try:
-                return self._json(method, path, body, headers)
+                with self._exchange(method, path, body, {"Content-Type": "application/json", **headers}) as reply:
+                    return self._parsed(reply, reply.read() or b"null")
             except _Retry as retry:
-                if retry.reached and not repeatable:
+                if not waits or (retry.reached and not repeatable):
                     raise retry.error from retry.__cause__
-                time.sleep(retry.wait + wait * random.uniform(0.5, 1))
-        with _given_up():
-            return self._json(method, path, body, headers)
+                time.sleep(retry.wait + waits.pop(0) * random.uniform(0.5, 1))
 
     @contextmanager
     def stream(
         self, method: str, path: str, body: IO[bytes] | None = None, headers: Mapping[str, str] | None = None
-    ) -> Iterator["Reply"]:
-        with _given_up(), self._exchange(method, path, body, headers or {}) as reply:
-            yield reply
+    ) -> Iterator["Response"]:
+        """One attempt, whose reply has yet to be read."""
+        try:
+            with self._exchange(method, path, body, headers) as reply:
+                yield reply
+        except _Retry as retry:
+            raise retry.error from retry.__cause__
 
-    def _json(self, method: str, path: str, body: bytes | None, headers: Mapping[str, str]) -> Any:
-        with self._exchange(method, path, body, {"Content-Type": "application/json", **headers}) as reply:
-            return reply.parsed(reply.read() or b"null")
+    def json_lines(self, path: str, body: IO[bytes], headers: Mapping[str, str]) -> Generator[Any]:
+        """Post a file, and give the reply's lines. The caller knows the last one, so asking for more is an error."""
+        with self.stream("POST", path, body, headers) as reply:
+            rest = b""
+            for chunk in reply.iter_bytes():  # iter_lines would also split at U+2028, which JSON leaves in its strings
+                *lines, rest = (rest + chunk).split(b"\n")
+                yield from (self._parsed(reply, line) for line in lines)
+        raise self._foreign(reply)
 
     @contextmanager
     def _exchange(
-        self, method: str, path: str, body: IO[bytes] | bytes | None, headers: Mapping[str, str]
-    ) -> Iterator["Reply"]:
-        connection = self._connection()
-        try:
-            with _breakage(self.url):
-                with suppress(BrokenPipeError, ConnectionResetError):  # a refusal may come before the body is all sent
-                    connection.request(method, self._base + path, body, {**bearer(self._secret), **headers})
-                reply = Reply(connection.getresponse(), self.url)
-            reply.raise_if_refused()
-            yield reply
-            reply.read()
-        except BaseException:
-            connection.close()
-            raise
-        self._idle.append(connection)
-        if self._closed:
-            self.close()
+        self, method: str, path: str, body: IO[bytes] | bytes | None, headers: Mapping[str, str] | None
+    ) -> Iterator["Response"]:
+        import httpx2
 
-    def _connection(self) -> HTTPConnection:
+        url = self.url + path.replace("/.", "/%2E")  # or httpx2 would resolve an id of ".." into another route
+        reply = None
+        try:
+            with self._client().stream(method, url, content=body, headers=headers) as reply:
+                if not reply.is_success:
+                    raise self._refusal(reply)
+                yield reply
+        except httpx2.RequestError as error:
+            raise self._breakage(error, was_answered=reply is not None) from error
+
+    def _client(self) -> "Client":
         if self._closed:
             raise StoreError("This store is closed. Open it again with Retentive(...).")
-        if self._process != os.getpid():  # a forked child must not talk on its parent's sockets
-            self._idle, self._process = [], os.getpid()
-        while connection := self._take():
-            if _is_open(connection):
-                return connection
-            connection.close()
-        connection = self._kind(self._host, self._port, timeout=_CONNECT_TIMEOUT, blocksize=1 << 16)
-        with _breakage(self.url, reached=False):
-            connection.connect()
-        connection.sock.settimeout(_REPLY_TIMEOUT)
-        return connection
+        process = os.getpid()
+        return self._clients.get(process) or self._clients.setdefault(process, _new_client(self.url, self._secret))
 
-    def _take(self) -> HTTPConnection | None:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return None
-
-
-class Reply:
-    def __init__(self, response: HTTPResponse, url: str) -> None:
-        self._response, self._url, self.headers = response, url, response.headers
-
-    def read(self, size: int | None = None) -> bytes:
-        with _breakage(self._url):
-            data = self._response.read(size)
-            if not data and self._response.length:
-                raise ConnectionError("the reply was cut off")
-        return data
-
-    def line(self) -> Any:
-        with _breakage(self._url):
-            if not (line := self._response.readline()):
-                raise ConnectionError("the reply was cut off")
-        return self.parsed(line)
-
-    def parsed(self, data: bytes) -> Any:
+    def _parsed(self, reply: "Response", data: bytes) -> Any:
         try:
             return json.loads(data)
         except ValueError:
-            raise self._foreign() from None
+            raise self._foreign(reply) from None
 
-    def raise_if_refused(self) -> None:
-        if (status := self._response.status) < 300:
-            return
-        if status < 400:
-            raise StoreError(f"{self._url} redirects elsewhere, and a key is never sent on. Use the final URL.")
+    def _refusal(self, reply: "Response") -> Exception:
+        if reply.is_redirect:
+            return StoreError(f"{self.url} redirects elsewhere, and a key is never sent on. Use the final URL.")
         try:
-            fault = json.loads(self.read())["error"]
+            fault = json.loads(reply.read())["error"]
             error, ours = wire.error_from(fault["code"], fault["message"]), True
         except (ValueError, LookupError, TypeError):
-            error, ours = self._foreign(), False
-        if status == 429:
-            asked = self.headers.get("Retry-After", "")
-            raise _Retry(error, reached=False, wait=min(int(asked), _LONGEST_WAIT) if asked.isdecimal() else 0)
-        raise _Retry(error, reached=True) if status in _GATEWAY_FAULTS and not ours else error
+            error, ours = self._foreign(reply), False
+        if reply.status_code == 429:
+            asked = reply.headers.get("Retry-After", "")
+            return _Retry(error, reached=False, wait=min(int(asked), _LONGEST_WAIT) if asked.isdecimal() else 0)
+        return _Retry(error, reached=True) if reply.status_code in _GATEWAY_FAULTS and not ours else error
 
-    def _foreign(self) -> StoreError:
-        status = self._response.status
-        return StoreError(f"{self._url} answered {status}, and not as Retentive does. Check the URL and any proxy.")
+    def _breakage(self, error: "RequestError", *, was_answered: bool) -> Exception:
+        import httpx2
+
+        reached = not isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
+        what = "Lost the connection to" if reached else "Cannot reach"
+        why = "the reply was cut off" if was_answered else str(error).rstrip(".") or type(error).__name__
+        failure = StoreError(f"{what} {self.url}: {why}. Check that the server is running, and any proxy.")
+        is_untrusted = any(
+            isinstance(one, ssl.SSLCertVerificationError) for one in getattr(error.__cause__, "args", ())
+        )
+        if is_untrusted or (reached and isinstance(error, httpx2.TimeoutException)):
+            return failure  # a bad certificate stays bad, and a silent server has had long enough
+        return _Retry(failure, reached=reached)
+
+    def _foreign(self, reply: "Response") -> StoreError:
+        status = reply.status_code
+        return StoreError(f"{self.url} answered {status}, and not as Retentive does. Check the URL and any proxy.")
 
 
 def bearer(secret: str) -> dict[str, str]:
@@ -172,30 +153,29 @@ def _sendable(secret: object) -> str:
     return secret.strip()
 
 
-def _is_open(connection: HTTPConnection) -> bool:
-    """An idle connection that has something to read has been closed by the other end."""
-    if connection.sock is None:
+def _is_server_url(url: str) -> bool:
+    import httpx2
+
+    try:
+        host, _ = httpx2.URL(url).host.encode("idna"), urlsplit(url).port  # each raises if it is malformed
+    except (httpx2.InvalidURL, ValueError):
         return False
-    with selectors.DefaultSelector() as selector:
-        selector.register(connection.sock, selectors.EVENT_READ)
-        return not selector.select(0)
+    return bool(host) and "@" not in urlsplit(url).netloc and not re.search("[^!-~]|[?#]", url)
 
 
-@contextmanager
-def _breakage(url: str, *, reached: bool = True) -> Iterator[None]:
+def _new_client(url: str, secret: str) -> "Client":
+    import httpx2
+
     try:
-        yield
-    except _BROKEN as error:
-        what = "Lost the connection to" if reached else "Cannot reach"
-        failure = StoreError(f"{what} {url}: {error or type(error).__name__}. Check that the server is running.")
-        if isinstance(error, ValueError) or (reached and isinstance(error, TimeoutError)):
-            raise failure from error  # a bad certificate stays bad, and a silent server has had long enough
-        raise _Retry(failure, reached=reached) from error
-
-
-@contextmanager
-def _given_up() -> Iterator[None]:
-    try:
-        yield
-    except _Retry as retry:
-        raise retry.error from retry.__cause__
+        return httpx2.Client(
+            headers=bearer(secret),
+            follow_redirects=False,
+            timeout=httpx2.Timeout(_REPLY_TIMEOUT, connect=_CONNECT_TIMEOUT),
+            limits=httpx2.Limits(keepalive_expiry=_KEEP_ALIVE),
+            verify=urlsplit(url).scheme != "http",  # loading the certificates is slow, and plain HTTP uses none
+        )
+    except (httpx2.InvalidURL, ImportError, OSError, ValueError) as error:  # its message may hold a proxy's password
+        raise StoreError(
+            f"Cannot set up a connection ({type(error).__name__}). Check HTTP_PROXY, HTTPS_PROXY, ALL_PROXY and "
+            "SSL_CERT_FILE. A SOCKS proxy needs: pip install 'httpx2[socks]'"
+        ) from None
