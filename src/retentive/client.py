@@ -55,6 +55,13 @@ class Retentive:
         else:
             raise InputError("api_key is for a server. Give its http:// or https:// URL, or leave the key out.")
 
+    @classmethod
+    def _of(cls, backend: LocalStore) -> Self:
+        """Another face on a store that is open already."""
+        db = object.__new__(cls)
+        db._backend = backend
+        return db
+
     def __enter__(self) -> Self:
         return self
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from retentive import Proposal, Reading
-from retentive.server.page import directory
+from retentive.server.page import scope_set
 from tests.fakes import ScriptedCurator, WordEmbedder
 
 
@@ -47,7 +47,7 @@ def test_filters_narrow_the_list_and_the_search(db, ada, visit):
 
 
 def test_an_application_chooses_among_many_scopes(db, visit, monkeypatch):
-    monkeypatch.setattr(directory, "_MANY", 30)
+    monkeypatch.setattr(scope_set, "_MANY", 30)
     db.scope(tenant="default").remember("For everyone")
     for number in range(35):
         db.scope(user=f"user-{number:02}").remember(f"Note {number}", reconcile=False)

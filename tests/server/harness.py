@@ -13,7 +13,7 @@ import uvicorn
 from retentive import Retentive
 from retentive.local import LocalStore
 from retentive.server.app import create_app
-from retentive.server.running import listen, url_of
+from retentive.server.running import SETTINGS, listen, url_of
 
 _store = ContextVar("store")
 _stores = {}  # by port
@@ -39,7 +39,7 @@ def running(app):
 
 @contextmanager
 def _running(app, listeners):
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=2))
+    server = uvicorn.Server(uvicorn.Config(app, **SETTINGS | {"log_config": None, "timeout_graceful_shutdown": 2}))
     thread = threading.Thread(target=server.run, args=(listeners,), daemon=True)
     thread.start()
     while thread.is_alive() and not server.started:

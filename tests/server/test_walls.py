@@ -14,7 +14,7 @@ import pytest
 from retentive.integrations import _mcp_catalog
 from retentive.remote.operations import BY_NAME
 from retentive.server.arguments import parameters
-from retentive.server.page.shelf import place
+from retentive.server.page.scope_set import place
 from tests.server.harness import routes
 
 SECRET = "quillwater"

@@ -33,6 +33,7 @@ FAULTS = {  # by code; where several share a class, the first is the one that it
     "internal": Fault(500, errors.RetentiveError),
     "unauthenticated": Fault(401, errors.AccessError),
     "wrong_method": Fault(405, errors.InputError),
+    "timeout": Fault(408, errors.StoreError),
     "too_large": Fault(413, errors.InputError),
     "rate_limited": Fault(429, errors.StoreError),
 }

@@ -1,26 +1,26 @@
 """Puts the service together."""
 
+from retentive.records import LABELS
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
-from prometheus_client import CONTENT_TYPE_LATEST
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
 from retentive import checks
 from retentive.access.caller import authenticate
 from retentive.client import Retentive
-from retentive.errors import AccessError, InputError, StoreError
+from retentive.errors import InputError, StoreError
 from retentive.integrations.mcp import http_app
 from retentive.local import LocalStore
 from retentive.scope import Scope
-from retentive.server import failures, page, rest
+from retentive.server import failures, rest
 from retentive.server.failures import Refusal
-from retentive.server.guard import Guard, bearer
-from retentive.server.limits import Hosts, Rate
-from retentive.server.monitoring import Monitor
+from retentive.server.middleware import AllowedHosts, Guard, RateLimit, RequestLog, secret_in
+from retentive.server.page import routes as page_routes
 
 __all__ = ["create_app"]
 
@@ -40,21 +40,21 @@ def create_app(
     """
     if not isinstance(db._backend, LocalStore):
         raise InputError("A server needs the database itself. Give a path or a postgresql:// URL.")
-    mcp, monitor = http_app(partial(_mcp_caller, db)), Monitor()
+    mcp, requests = http_app(partial(_mcp_caller, db)), RequestLog()
     app = FastAPI(lifespan=mcp.lifespan, docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.db = db
     app.openapi = _openapi  # type: ignore[method-assign]
     app.add_exception_handler(HTTPException, _unrouted)
     rest.install(app)
     app.router.routes.append(Route("/mcp", mcp))
-    _add_monitoring(app, db, monitor, is_ready)
-    page.install(app, db)
-    hosts, rate = Hosts(checks.names("allow_hosts", allow_hosts)), Rate(rate_limit)
-    app.add_middleware(Guard, db, hosts, rate, max_body, max_upload, monitor)
+    _add_monitoring(app, db, requests, is_ready)
+    page_routes.install(app, db)
+    hosts, rate = AllowedHosts(checks.names("allow_hosts", allow_hosts)), RateLimit(rate_limit)
+    app.add_middleware(Guard, db, hosts, rate, max_body, max_upload, requests)
     return app
 
 
-def _add_monitoring(app: FastAPI, db: Retentive, monitor: Monitor, is_ready: Callable[[], bool]) -> None:
+def _add_monitoring(app: FastAPI, db: Retentive, requests: RequestLog, is_ready: Callable[[], bool]) -> None:
     @app.get("/health")
     async def health() -> Response:
         return JSONResponse({"status": "ok"})
@@ -71,16 +71,15 @@ def _add_monitoring(app: FastAPI, db: Retentive, monitor: Monitor, is_ready: Cal
 
     @app.get("/metrics")
     def metrics(request: Request) -> Response:
-        if request.scope["retentive.api_caller"].key.labels:
-            raise AccessError("Metrics need a key that is bound to no label. Read access is enough.")
-        return Response(monitor.report(), media_type=CONTENT_TYPE_LATEST)
+        request.scope["retentive.api_caller"].require_metrics()
+        return Response(generate_latest(requests.registry), media_type=CONTENT_TYPE_LATEST)
 
 
 def _mcp_caller(db: Retentive, headers: Mapping[str, str]) -> tuple[Scope, bool]:
     """The key gives the scope. Headers, which a client's settings fix and no model can, may narrow it."""
-    caller = authenticate(db, bearer(headers))
-    labels = {name: headers.get(f"retentive-{name}") for name in ("tenant", "user", "team", "project", "agent")}
-    if not caller.key.labels and not any(labels.values()):
+    caller = authenticate(db, secret_in(headers))
+    labels = {name: headers.get(f"retentive-{name}") for name in LABELS}
+    if not caller.is_bound and not any(labels.values()):
         raise InputError("This key names nobody. Use one made with --user, or send the header Retentive-User.")
     return caller.scope(**labels), not caller.may("write")
 

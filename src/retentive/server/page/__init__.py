@@ -1,5 +1,1 @@
 """The page on which people see, correct and erase what is remembered. `routes.py` lists its screens."""
-
-from retentive.server.page.routes import install
-
-__all__ = ["install"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import Response
 
-from retentive.server.page.visit import Visit
+from retentive.server.page.request import PageRequest
 
 _PAGE, _JOBS = 50, 20
 _PERIODS = {"7": "7 days", "30": "30 days", "90": "90 days"}
@@ -18,18 +18,17 @@ _CHARTS = {
 }
 
 
-def overview(visit: Visit) -> Response:
-    shelf, key = visit.shelf, visit.caller.key
-    days = visit.query("days") if visit.query("days") in _PERIODS else "30"
-    labels: dict[str, Any] = shelf.labels.as_dict()
-    is_unlimited = not key.labels and not key.roles
-    if is_unlimited and len(labels) == 1 and not visit.query("exact"):
-        parts = [visit.caller.status(tenant=shelf.labels.tenant)]
+def overview(request: PageRequest) -> Response:
+    scope_set, caller = request.scope_set, request.caller
+    days = request.query("days") if request.query("days") in _PERIODS else "30"
+    labels: dict[str, Any] = scope_set.labels.as_dict()
+    if caller.may_manage_tenant and len(labels) == 1 and not scope_set.exact:
+        parts = [caller.status(tenant=scope_set.labels.tenant)]
     else:
-        parts = [shelf.alone(scope).status() for scope in shelf.every]
-    activity = visit.caller.activity(**labels, days=int(days))
+        parts = [scope_set.alone(scope).status() for scope in scope_set.members]
+    activity = caller.activity(**labels, days=int(days))
     failed = [job for part in parts for job in part.failed_jobs]
-    return visit.screen(
+    return request.screen(
         "admin",
         memories=sum((Counter(part.memories) for part in parts), Counter[str]()),
         totals={name: sum(getattr(part, name) for part in parts) for name in ("scopes", "messages", "queued_jobs")},
@@ -38,23 +37,22 @@ def overview(visit: Visit) -> Response:
         charts={title: _daily(activity, actions) for title, actions in _CHARTS.items()},
         failures=len(failed),
         failed=failed[:_JOBS],
-        may_retry=is_unlimited,
     )
 
 
-def log(visit: Visit) -> Response:
-    events, after = visit.shelf.page(
+def log(request: PageRequest) -> Response:
+    events, after = request.scope_set.page(
         lambda scope, cursor: scope.audit(newest_first=True, after=cursor),
         lambda event: event.at,
-        after=visit.query("after"),
+        after=request.query("after"),
         size=_PAGE,
     )
-    return visit.screen("log", events=events, after=after)
+    return request.screen("log", events=events, after=after)
 
 
-def retry(visit: Visit) -> Response:
-    visit.caller.maintain(tenant=visit.shelf.labels.tenant, jobs_only=True, retry_failed=True)
-    return visit.go(visit.url("/admin"), "retry")
+def retry(request: PageRequest) -> Response:
+    request.caller.maintain(tenant=request.scope_set.labels.tenant, jobs_only=True, retry_failed=True)
+    return request.redirect("/admin", "retry")
 
 
 def _daily(activity: Mapping[date, Mapping[str, int]], actions: tuple[str, ...]) -> dict[date, int]:

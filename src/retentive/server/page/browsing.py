@@ -1,35 +1,33 @@
-"""Finding things: the list of memories, search, and the choice of a scope."""
+"""The screens that list and find: memories, search, the review queue, the context preview and the choice of a scope."""
 
 import heapq
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import islice
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from fastapi import Response
 
-from retentive import InputError
-from retentive.server.page import directory
-from retentive.server.page.visit import Visit, whole_number
+from retentive import Context, InputError, Memory
+from retentive.server.page.request import PageRequest, whole_number
+from retentive.server.page.scope_set import names
 
-_PAGE, _HITS = 30, 20
+_PAGE, _HITS, _REVIEWS = 30, 20, 20
 _LONGEST_QUERY = 500  # so that it fits a cookie in any script
-_LISTS: dict[str, tuple[str, dict[str, Any]]] = {
-    "": ("In use", {}),
-    "pinned": ("Pinned", {"pinned": True}),
-    "superseded": ("Replaced", {"status": "superseded"}),
-    "archived": ("Archived", {"status": ("archived", "expired")}),
+_LISTS: dict[str, dict[str, Any]] = {  # by tab
+    "": {},
+    "pinned": {"pinned": True},
+    "superseded": {"status": "superseded"},
+    "archived": {"status": ("archived", "expired")},
 }
-_SEARCHES: dict[str, tuple[str, dict[str, Any]]] = {
-    "": ("All", {}),
-    "memories": ("Memories", {"include": "memories"}),
-    "messages": ("Messages", {"include": "messages"}),
+_SEARCHES: dict[str, dict[str, Any]] = {
+    "": {},
+    "memories": {"include": "memories"},
+    "messages": {"include": "messages"},
 }
 
 
-@dataclass(frozen=True)
-class Filter:
+class ListFilter(NamedTuple):
     show: str
     kind: str
     place: str
@@ -37,13 +35,13 @@ class Filter:
     last: str
 
     @classmethod
-    def of(cls, visit: Visit, tabs: Mapping[str, object]) -> Self:
-        show = visit.query("show")
-        return cls(show if show in tabs else "", *map(visit.query, ("kind", "place", "first", "last")))
+    def of(cls, request: PageRequest, tabs: Mapping[str, object]) -> Self:
+        show = request.query("show")
+        return cls(show if show in tabs else "", *map(request.query, ("kind", "place", "first", "last")))
 
     @property
     def query(self) -> dict[str, str]:
-        return asdict(self)
+        return self._asdict()
 
     @property
     def narrows(self) -> bool:
@@ -54,42 +52,53 @@ class Filter:
         return {"kinds": self.kind or None, "since": _day(self.first), "until": _day(self.last, later=1)}
 
 
-def memories(visit: Visit) -> Response:
-    filter = Filter.of(visit, _LISTS)
-    wanted = filter.arguments | _LISTS[filter.show][1]
-    found, after = visit.shelf.page(
-        lambda scope, cursor: scope.memories(newest_first=True, after=cursor, **wanted),
-        lambda memory: memory.created_at,
-        after=visit.query("after"),
-        size=_PAGE,
-        only=filter.place,
+def memories(request: PageRequest) -> Response:
+    filter = ListFilter.of(request, _LISTS)
+    found, after = _newest(request, _PAGE, filter.place, **filter.arguments, **_LISTS[filter.show])
+    return request.screen(
+        "memories", filter=filter, query="", longest_query=_LONGEST_QUERY, memories=found, after=after
     )
-    return _finder(visit, "memories", _LISTS, filter=filter, query="", memories=found, after=after)
 
 
-def search(visit: Visit) -> Response:
+def search(request: PageRequest) -> Response:
     """The words wait in a cookie, which keeps them out of addresses and lets the Back button work."""
-    visit.session.set("search", visit.field("words").strip()[:_LONGEST_QUERY])
-    return visit.go(visit.url("/search"))
+    request.session.set("search", request.field("words").strip()[:_LONGEST_QUERY])
+    return request.redirect("/search")
 
 
-def results(visit: Visit) -> Response:
-    if not (query := visit.session.get("search")):
-        return visit.go(visit.url("/"))
-    filter = Filter.of(visit, _SEARCHES)
-    wanted = filter.arguments | _SEARCHES[filter.show][1]
-    scopes = [scope for place, scope in visit.shelf.scopes.items() if filter.place in ("", place)]
+def results(request: PageRequest) -> Response:
+    if not (query := request.session.get("search")):
+        return request.redirect("/")
+    filter = ListFilter.of(request, _SEARCHES)
+    wanted = filter.arguments | _SEARCHES[filter.show]
+    scopes = [scope for place, scope in request.scope_set.scopes.items() if filter.place in ("", place)]
     ranked = heapq.merge(*(scope.recall(query, limit=_HITS, **wanted) for scope in scopes), key=lambda hit: -hit.score)
-    return _finder(visit, "search", _SEARCHES, filter=filter, query=query, hits=list(islice(ranked, _HITS)))
+    hits = list(islice(ranked, _HITS))
+    return request.screen("search", filter=filter, query=query, longest_query=_LONGEST_QUERY, hits=hits)
 
 
-def scopes(visit: Visit) -> Response:
-    shelf, label = visit.shelf, visit.query("label").strip()
-    sought, start = label.casefold(), whole_number("after", visit.query("after") or "0")
-    found = [one for one in shelf.every if not sought or sought in "\n".join(directory.names(one)).casefold()]
-    shown = map(shelf.alone, found[start : start + _PAGE])
+def review(request: PageRequest) -> Response:
+    pending, after = _newest(request, _REVIEWS, status="pending")
+    conflicts = list(islice(request.scope_set.conflicts(), _REVIEWS + 1))
+    more = len(conflicts) > _REVIEWS
+    return request.screen("review", pending=pending, after=after, conflicts=conflicts[:_REVIEWS], more_conflicts=more)
+
+
+def context(request: PageRequest) -> Response:
+    scope_set, task, place = request.scope_set, request.field("task").strip(), request.field("place")
+    budget = whole_number("The limit", request.field("budget") or "1000")
+    scope = scope_set.at(place) if place else scope_set.as_agent(next(iter(scope_set.members), scope_set.labels))
+    found = scope.context(task, budget=budget) if task else Context()
+    return request.screen("context", task=task, budget=budget, place=place, context=found)
+
+
+def scopes(request: PageRequest) -> Response:
+    scope_set, label = request.scope_set, request.query("label").strip()
+    sought, start = label.casefold(), whole_number("after", request.query("after") or "0")
+    found = [one for one in scope_set.members if not sought or sought in "\n".join(names(one)).casefold()]
+    shown = map(scope_set.alone, found[start : start + _PAGE])
     rows = [(scope.labels, scope.status(), scope.is_paused()) for scope in shown]
-    return visit.screen(
+    return request.screen(
         "scopes",
         label=label,
         total=len(found),
@@ -98,9 +107,14 @@ def scopes(visit: Visit) -> Response:
     )
 
 
-def _finder(visit: Visit, template: str, tabs: Mapping[str, tuple[str, object]], **values: Any) -> Response:
-    names = {name: label for name, (label, _) in tabs.items()}
-    return visit.screen(template, tabs=names, longest_query=_LONGEST_QUERY, **values)
+def _newest(request: PageRequest, size: int, place: str = "", **wanted: Any) -> tuple[Sequence[Memory], str | None]:
+    return request.scope_set.page(
+        lambda scope, cursor: scope.memories(newest_first=True, after=cursor, **wanted),
+        lambda memory: memory.created_at,
+        after=request.query("after"),
+        size=size,
+        only=place,
+    )
 
 
 def _day(text: str, later: int = 0) -> str | None:

@@ -1,108 +1,104 @@
-"""Pausing, exporting and erasing, each for every scope that carries the shelf's labels."""
+"""Pausing, exporting, forgetting and erasing. All but `forget` cover every scope with the chosen labels."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack
-from tempfile import TemporaryFile
-from typing import Any, TextIO
+from contextlib import suppress
+from typing import Any
 
 from fastapi import Response
-from fastapi.responses import StreamingResponse
 
-from retentive import InputError, Scope
+from retentive import InputError, NotFoundError, Scope
 from retentive.records import Erasure
-from retentive.server.page import directory
-from retentive.server.page.shelf import Shelf
-from retentive.server.page.visit import Visit
+from retentive.server import files
+from retentive.server.page import auth
+from retentive.server.page.request import PageRequest
+from retentive.server.page.scope_set import ScopeSet
 
 _CONFIRMATION = "erase everything"
-_FORMATS = {  # each with its description, file ending and media type
-    "markdown": ("Markdown, to read", "md", "text/markdown"),
-    "csv": ("CSV, memories only", "csv", "text/csv"),
-    "jsonl": ("JSON Lines, to import again", "jsonl", "application/x-ndjson"),
-}
 
 
-def settings(visit: Visit) -> Response:
-    labels, is_admin = visit.shelf.labels, visit.may("admin")
-    return visit.screen(
-        "privacy",
-        formats={name: description for name, (description, _, _) in _FORMATS.items()},
-        may_export=is_admin or len(labels.as_dict()) > 1,
-        may_erase=is_admin or (labels.user and visit.may("write")),
-    )
+def settings(request: PageRequest) -> Response:
+    return request.screen("privacy")
 
 
-def pause(visit: Visit) -> Response:
-    """The shelf's own scope is paused even if it is still empty, as that is where new words would go."""
-    for scope in _scopes(visit.shelf):
+def pause(request: PageRequest) -> Response:
+    """The scope with just the chosen labels is paused even if it is still empty, as new words would go there."""
+    for scope in _scopes(request.scope_set):
         scope.pause()
-    if visit.shelf.labels not in visit.shelf.every:
-        visit.shelf.whole(visit.shelf.labels).pause()
-    return visit.go(visit.url("/privacy"), "pause")
+    if request.scope_set.labels not in request.scope_set.members:
+        request.scope_set.as_agent(request.scope_set.labels).pause()
+    return request.redirect("/privacy", "pause")
 
 
-def resume(visit: Visit) -> Response:
-    for scope in _scopes(visit.shelf):
+def resume(request: PageRequest) -> Response:
+    for scope in _scopes(request.scope_set):
         scope.resume()
-    return visit.go(visit.url("/privacy"), "resume")
+    return request.redirect("/privacy", "resume")
 
 
-def export(visit: Visit) -> Response:
-    """It is written out whole first, so that a failure cannot pass for a short file."""
-    if (format := visit.field("format")) not in _FORMATS:
-        raise InputError(f"The format must be one of: {', '.join(_FORMATS)}.")
-    with ExitStack() as on_failure:
-        file = on_failure.enter_context(TemporaryFile("w+", encoding="utf-8", newline=""))
-        visit.caller.export(file, format=format, **visit.shelf.labels.as_dict())
-        on_failure.pop_all()
-    _, ending, media_type = _FORMATS[format]
-    headers = {"Content-Disposition": f'attachment; filename="memories.{ending}"'}
-    return StreamingResponse(_drained(file), media_type=media_type, headers=headers)
+def export(request: PageRequest) -> Response:
+    return files.export(request.caller, {"format": request.field("format"), **request.scope_set.labels.as_dict()})
 
 
-def forget_phrase(visit: Visit) -> Response:
-    phrase, dry_run = visit.field("phrase"), not visit.field("confirmed")
-    each = [scope.forget(containing=phrase, dry_run=dry_run) for scope in _scopes(visit.shelf)]
+def forget(request: PageRequest) -> Response:
+    """It first shows what would go. A thread is given only for a message."""
+    fields = {name: request.field(name) for name in ("place", "id", "thread")}
+    scope, id, thread = request.scope_set.at(fields["place"]), fields["id"], fields["thread"] or None
+    erasure = scope.forget(id, thread=thread, dry_run=not request.field("confirmed"))
+    if erasure.dry_run:
+        memory = None if thread else scope.get(id)
+        text = memory.text if memory else _message_text(request.scope_set.alone(scope.labels), id, thread)
+        return request.screen("forget", erasure=erasure, fields=fields, memory=memory, text=text, phrase=None)
+    erasures = [erasure]
+    for message in erasure.repeats if request.field("repeats") else ():
+        with suppress(NotFoundError):  # it went with one of the others
+            erasures.append(scope.forget(message.id, thread=message.thread))
+    back = "/review" if request.field("back") == "review" else "/"
+    return _after_forgetting(request, back, scrubbed=erasures[-1].scrubbed)
+
+
+def forget_phrase(request: PageRequest) -> Response:
+    phrase, dry_run = request.field("phrase"), not request.field("confirmed")
+    each = [scope.forget(containing=phrase, dry_run=dry_run) for scope in _scopes(request.scope_set)]
     if not dry_run:
-        visit.session.set("search", "")
-        return visit.go(visit.url("/privacy"), "forget" if all(one.scrubbed for one in each) else "lingering")
+        return _after_forgetting(request, "/privacy", scrubbed=all(one.scrubbed for one in each))
     total = Erasure(
         memories=sum(one.memories for one in each),
         messages=sum(one.messages for one in each),
         spans=sum(one.spans for one in each),
     )
-    return visit.screen("forget", erasure=total, fields={"phrase": phrase}, memory=None, text=phrase, phrase=phrase)
+    return request.screen("forget", erasure=total, fields={"phrase": phrase}, memory=None, text=phrase, phrase=phrase)
 
 
-def erase(visit: Visit) -> Response:
+def erase(request: PageRequest) -> Response:
     """Until the confirmation is typed, it only counts."""
-    confirmed = visit.field("confirmation").strip().casefold() == _CONFIRMATION
-    labels: dict[str, Any] = visit.shelf.labels.as_dict()
-    erasure = visit.caller.erase(**labels, whole_tenant=len(labels) == 1, dry_run=not confirmed)
+    confirmed = request.field("confirmation").strip().casefold() == _CONFIRMATION
+    labels: dict[str, Any] = request.scope_set.labels.as_dict()
+    erasure = request.caller.erase(**labels, whole_tenant=len(labels) == 1, dry_run=not confirmed)
     if confirmed:
-        return _after_erasing(visit, "erase" if erasure.scrubbed else "lingering")
-    mistyped = visit.request.method == "POST"
+        return _after_erasing(request, "erase" if erasure.scrubbed else "lingering")
+    mistyped = request.method == "POST"
     status = 422 if mistyped else 200
-    return visit.screen("erase", status, erasure=erasure, confirmation=_CONFIRMATION, mistyped=mistyped)
+    return request.screen("erase", status, erasure=erasure, confirmation=_CONFIRMATION, mistyped=mistyped)
 
 
-def _after_erasing(visit: Visit, flash: str) -> Response:
+def _after_forgetting(request: PageRequest, path: str, *, scrubbed: bool) -> Response:
+    request.session.set("search", "")
+    return request.redirect(path, "forget" if scrubbed else "lingering")
+
+
+def _after_erasing(request: PageRequest, flash: str) -> Response:
     """Erasing a person also ends their links."""
-    directory.drop(visit.db)
-    if visit.shelf.is_personal and not visit.shelf.chosen:
-        visit.session.start()
-        return visit.go(visit.path("/sign-in"), flash)
-    visit.session.set("search", "")
-    return visit.go(visit.path("/"), flash)
+    request.scope_set.drop_cached_members()
+    if request.scope_set.is_own:
+        return auth.sign_out(request, flash)
+    request.session.set("search", "")
+    return request.redirect("/", flash, keep_scopes=False)
 
 
-def _scopes(shelf: Shelf) -> list[Scope]:
-    if shelf.manageable is None:
+def _scopes(scope_set: ScopeSet) -> list[Scope]:
+    if scope_set.manageable is None:
         raise InputError("That covers too many scopes at once. Choose a narrower one first.")
-    return [shelf.whole(labels) for labels in shelf.manageable]
+    return [scope_set.as_agent(labels) for labels in scope_set.manageable]
 
 
-def _drained(file: TextIO) -> Iterator[str]:
-    with file:
-        file.seek(0)
-        yield from iter(lambda: file.read(1 << 18), "")
+def _message_text(scope: Scope, id: str, thread: str | None) -> str | None:
+    return next((message.text for message in scope.messages(thread=thread) if message.id == id), None)
