@@ -13,7 +13,7 @@ from zlib import crc32
 
 import numpy as np
 
-from benchmarks.embedders import Floats
+from retentive.models.encoder import Floats
 from benchmarks.harness import row, scratch_store
 from retentive import Kind, Memory, Policy, Retentive
 from retentive.search import embedding

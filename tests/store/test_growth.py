@@ -103,7 +103,8 @@ def test_only_the_new_end_of_a_resent_transcript_is_redacted_and_indexed(open_st
     turns = [(user, assistant)[n % 2](f"Crate {n} came", **{"id": n} if with_ids else {}) for n in range(200)]
     ada.observe(turns[:-2], thread="long", curate="never")
     for module, name in ((intake, "redact"), (intake, "opts_out"), (passages, "terms")):
-        monkeypatch.setattr(module, name, lambda text, real=getattr(module, name): worked_on.append(text) or real(text))
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda text, real=real: worked_on.append(text) or real(text))
     assert ada.observe(turns, thread="long", curate="never").new_messages == 2
     assert set(worked_on) <= {"Crate 0 came", "Crate 198 came", "Crate 199 came"}
 

@@ -86,7 +86,9 @@ def _is_spoken(one: ParsedMessage) -> bool:
     return one.role in ("user", "assistant") and bool(one.text.strip())
 
 
-def _questions(scope: ScopeReader, batch: Batch, opening: ParsedMessage, at: datetime, last: StoredMessage | None) -> list[str]:
+def _questions(
+    scope: ScopeReader, batch: Batch, opening: ParsedMessage, at: datetime, last: StoredMessage | None
+) -> list[str]:
     """The stored messages that the batch's opening may answer, one of which may have asked for a password.
 
     That is the thread's last. A resent part of the thread may also open on a password that was redacted before.

@@ -1,6 +1,5 @@
 """Puts the service together."""
 
-from retentive.records import LABELS
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
@@ -16,6 +15,7 @@ from retentive.client import Retentive
 from retentive.errors import InputError, StoreError
 from retentive.integrations.mcp import http_app
 from retentive.local import LocalStore
+from retentive.records import LABELS
 from retentive.scope import Scope
 from retentive.server import failures, rest
 from retentive.server.failures import Refusal

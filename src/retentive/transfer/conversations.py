@@ -10,8 +10,8 @@ from retentive.engine import Handle
 from retentive.errors import InputError
 from retentive.messages import parser
 from retentive.messages.observe import observe
-from retentive.records import Curate, ImportReport, Outcome, SkipReason
 from retentive.messages.parser import ParsedMessage
+from retentive.records import Curate, ImportReport, Outcome, SkipReason
 from retentive.transfer.readers.items import Transcript
 from retentive.transfer.readers.transcripts import with_ids
 
