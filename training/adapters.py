@@ -14,8 +14,9 @@ from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
 from retentive.models.cache import fetch
-from retentive.models.labels import ADAPTERS, BASE_MODEL, RELATIONS, TOKEN_COLUMNS, TOKEN_LABELS
+from retentive.models.encoder import ADAPTERS
 from retentive.models.local_curator import as_sentence
+from retentive.models.tagger import BASE_MODEL, RELATIONS, TOKEN_COLUMNS, TOKEN_LABELS
 from training import examples
 from training.examples import Marked, Pair
 from training.network import Adapted

@@ -13,7 +13,7 @@ from retentive.briefing.lines import Lines
 from retentive.briefing.links import Links, Pairs
 from retentive.briefing.model import Model, Signals
 from retentive.models.encoder import sigmoid
-from retentive.text.language import is_english
+from retentive.models.local_curator import is_english
 from training import examples, fitting
 from training.lives import Life, Quote, Task
 from training.scenes import Scene, Stage

@@ -8,7 +8,7 @@ from itertools import combinations
 from pathlib import Path
 from zlib import crc32
 
-from retentive.models.labels import RELATIONS, TOKEN_LABELS
+from retentive.models.tagger import RELATIONS, TOKEN_LABELS
 
 FOLDER = Path(__file__).parent / "examples"
 _MARK = re.compile(r"\[\[([a-z]+[a-z0-9 ]*)\|(.+?)\]\]", re.DOTALL)

@@ -8,9 +8,9 @@ import random
 
 import torch
 
-from retentive.models.encoder import in_parallel
-from retentive.models.labels import ADAPTERS, RELATIONS
+from retentive.models.encoder import ADAPTERS, in_parallel
 from retentive.models.local_curator import chances
+from retentive.models.tagger import RELATIONS
 from training import examples
 from training.adapters import Item, pair_item, pair_items, pair_loss, train
 from training.network import Adapted

@@ -1,4 +1,4 @@
-"""Encoders with low-rank adapters in torch, computing what `retentive.models.architectures` builds."""
+"""Encoders with low-rank adapters in torch, computing what `retentive.models.conversion` builds."""
 
 import json
 from collections.abc import Sequence
@@ -9,9 +9,9 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from retentive.models import labels, sentence_model
-from retentive.models.architectures import read_weights, relative_positions
+from retentive.models import sentence_model, tagger
 from retentive.models.cache import fetch
+from retentive.models.conversion import read_weights, relative_positions
 
 _GAIN = 2.0
 
@@ -67,7 +67,7 @@ class Adapted(LowRank):
     """The curator's DeBERTa, with a linear head over every token."""
 
     def __init__(self, outputs: int) -> None:
-        super().__init__(labels.BASE_MODEL, rank=8)
+        super().__init__(tagger.BASE_MODEL, rank=8)
         self._positions = [
             {name: torch.from_numpy(table) for name, table in layer.items()}
             for layer in relative_positions(self._weights, self._config)

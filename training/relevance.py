@@ -10,9 +10,9 @@ from scipy.optimize import minimize
 from benchmarks.corpora import histories, load
 from benchmarks.harness import arguments
 from retentive import Retentive, Scope
+from retentive.models.local_curator import is_english
 from retentive.search import relevance
 from retentive.storage import messages
-from retentive.text.language import is_english
 from training import examples, fitting
 from training.lives import lives
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from retentive.models.sentence_model import INTENTS
+from retentive.models.local_curator import is_english
+from retentive.models.sentence_model import INTENTS, Passage
 from retentive.text import chunks
-from retentive.text.language import is_english
-from retentive.text.voice import as_embedded
 from training import examples
 from training.lives import Fact, Life, Quote, Task
 
@@ -106,7 +105,7 @@ class Labelled:
             for first, last in chunks.quotable(turn.text[start:end]):
                 quote, text = Quote(number, start + first, start + last), turn.text[start + first : start + last]
                 english = {"english": language == "en"} if language != "mixed" and len(text.encode()) > 12 else {}
-                yield Sentence(as_embedded(turn.speaker, text), self._tags(quote) | english, quote)
+                yield Sentence(str(Passage(turn.speaker, text)), self._tags(quote) | english, quote)
 
     def _tags(self, place: Quote) -> Labels:
         stated = [fact for fact in self.life.facts if fact.quote.overlaps(place)]

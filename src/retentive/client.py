@@ -107,10 +107,8 @@ class Retentive:
         agent: str | None = None,
     ) -> list[Scope]:
         """Every scope of one tenant that carries these labels."""
-        return [
-            self.scope(**found.as_dict())
-            for found in self._backend.call(local.scopes, labels=_labels(tenant, user, team, project, agent))
-        ]
+        found = self._backend.call(local.scopes, labels=_labels(tenant, user, team, project, agent))
+        return [self.scope(**labels.as_dict()) for labels in found]
 
     def erase(
         self,
@@ -125,13 +123,8 @@ class Retentive:
         dry_run: bool = False,
     ) -> Erasure:
         """Erase every scope that `scopes` lists for these labels, leaving nothing of them."""
-        return self._backend.call(
-            forget.erase,
-            whole_tenant=whole_tenant,
-            actor=actor,
-            dry_run=dry_run,
-            labels=_labels(tenant, user, team, project, agent),
-        )
+        labels = _labels(tenant, user, team, project, agent)
+        return self._backend.call(forget.erase, whole_tenant=whole_tenant, actor=actor, dry_run=dry_run, labels=labels)
 
     def maintain(
         self, *, tenant: str | None = None, dry_run: bool = False, jobs_only: bool = False, retry_failed: bool = False
@@ -194,9 +187,8 @@ class Retentive:
         """Write the scopes that carry these labels, or with none the whole store. Returns the count of records."""
         from retentive.transfer import exporting
 
-        return self._backend.call(
-            exporting.export, target=target, format=format, labels=_labels(tenant, user, team, project, agent)
-        )
+        labels = _labels(tenant, user, team, project, agent)
+        return self._backend.call(exporting.export, target=target, format=format, labels=labels)
 
     def import_file(
         self,
@@ -246,6 +238,7 @@ class Keys:
         all_tenants: bool = False,
     ) -> NewKey:
         """Make a key for one tenant, or with `all_tenants` an operator's. Its secret is shown only now."""
+        labels = _labels(tenant, user, team, project, agent)
         return self._backend.call(
             keys.create,
             roles=roles,
@@ -253,7 +246,7 @@ class Keys:
             name=name,
             expires_at=expires_at,
             all_tenants=all_tenants,
-            labels=_labels(tenant, user, team, project, agent),
+            labels=labels,
         )
 
     def link(
@@ -269,13 +262,8 @@ class Keys:
         expires_in: int = 900,
     ) -> NewKey:
         """Mint a sign-in link with which one user manages their own memories, for `expires_in` seconds."""
-        return self._backend.call(
-            keys.link,
-            roles=roles,
-            access=access,
-            expires_in=expires_in,
-            labels=_labels(tenant, user, team, project, agent),
-        )
+        labels = _labels(tenant, user, team, project, agent)
+        return self._backend.call(keys.link, roles=roles, access=access, expires_in=expires_in, labels=labels)
 
     def list(self, *, tenant: str | None = None) -> list[Key]:
         """The keys and links of one tenant, or of all, oldest first."""

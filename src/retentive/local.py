@@ -15,11 +15,11 @@ from retentive.errors import InputError, StoreError
 from retentive.index.vector_index import VectorIndex, index_from
 from retentive.index.vector_sync import VectorSync
 from retentive.learning import summaries
-from retentive.models.choose import curator_from, reranker_from
 from retentive.models.curator import Curator
 from retentive.models.embedders import Embedder, embedder_from
+from retentive.models.llm_curator import LLMCurator
 from retentive.models.local_curator import LocalCurator
-from retentive.models.reranker import Reranker
+from retentive.models.reranker import Reranker, reranker_from
 from retentive.policy import Policy
 from retentive.records import Labels, Location
 from retentive.search import embedding, usage
@@ -52,7 +52,7 @@ class LocalStore:
         if not isinstance(policy, Policy | None):
             raise InputError("policy must be a Policy, such as Policy(sensitive='keep').")
         chosen = None if embedder is None else embedder_from(embedder)
-        models = curator_from(curator), reranker_from(reranker)
+        models = _curator_from(curator), reranker_from(reranker)
         index = os.environ.get("RETENTIVE_INDEX") if index is None else index
         vectors = index_from(index) if index else None
         database, own_syncs = connect(url)
@@ -124,3 +124,16 @@ def connect(url: Location) -> tuple[Database, list[VectorSync]]:
     if location.strip() in ("", ":memory:"):
         raise InputError("A store is a file. Give its path; for a throwaway store, use a temporary folder.")
     return Sqlite(Path(location).expanduser()), []
+
+
+def _curator_from(choice: Curator | str | None) -> Curator:
+    if choice is None or choice == "local":
+        return LocalCurator()
+    if isinstance(choice, str):
+        provider, _, model = choice.partition(":")
+        if provider not in ("openai", "anthropic") or not model:
+            raise InputError(f"Unknown curator {choice!r}. Use 'local', 'openai:MODEL' or 'anthropic:MODEL'.")
+        return LLMCurator(choice)
+    if not (hasattr(choice, "extract") and hasattr(choice, "judge")):
+        raise InputError("A curator needs the methods extract(turn) and judge(pairs).")
+    return choice

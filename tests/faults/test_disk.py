@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from retentive import Retentive, StoreError
-from retentive.privacy import scrubbing
-from retentive.storage import sqlite
+from retentive.storage import scrubbing, sqlite
 from tests.faults.children import in_child
 from tests.write.support import PLAIN, scripted, stored_bytes, texts, user
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retentive import Turn
-from retentive.models.labels import ADAPTERS
+from retentive.models.encoder import ADAPTERS
 from retentive.models.local_curator import LocalCurator
 from retentive.text.standalone import is_fragment, widened
 

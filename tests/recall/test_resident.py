@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from retentive import Policy, Retentive
-from retentive.index.arrays import Postings, pairs_of
+from retentive.index.cache import Postings, pairs_of
 from tests.fakes import WordEmbedder
 
 WORDS = "kiln clay glaze wheel shelf fire slip mould bowl vase".split()

@@ -1,6 +1,6 @@
 import pytest
 
-from retentive.text.identifiers import holds_identifier
+from retentive.curation.admission import holds_identifier
 
 
 @pytest.mark.parametrize(

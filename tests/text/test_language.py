@@ -1,6 +1,6 @@
 import pytest
 
-from retentive.text.language import is_english
+from retentive.models.local_curator import is_english
 
 
 @pytest.mark.parametrize(

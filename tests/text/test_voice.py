@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retentive.text.voice import first_person
+from retentive.search.query import first_person
 
 
 @pytest.mark.parametrize(

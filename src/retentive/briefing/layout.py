@@ -10,7 +10,7 @@ from typing import NamedTuple
 from retentive.briefing.reading import Line
 from retentive.briefing.scoring import Scored
 from retentive.records import Hit, Kind, Memory, Origin, Part
-from retentive.storage.times import moment
+from retentive.storage.database import moment
 from retentive.text import block
 from retentive.text.chunks import GAP
 

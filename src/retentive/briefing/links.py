@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from retentive.briefing.lines import Lines
 from retentive.briefing.model import Model, Signals
 from retentive.models.encoder import Floats, product, sigmoid
-from retentive.storage.times import DAY
+from retentive.storage.database import DAY
 
 Places = NDArray[np.intp]  # among the lines
 

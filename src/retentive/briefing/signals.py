@@ -13,8 +13,8 @@ from retentive.models.sentence_model import bearing, general_likeness
 from retentive.records import Kind
 from retentive.search import ranker
 from retentive.search.ranker import Measured
+from retentive.storage.database import DAY, ticks
 from retentive.storage.index_rows import ROLES
-from retentive.storage.times import DAY, ticks
 from retentive.text.terms import terms
 
 _ITEM = re.compile(r"\W{0,3}(?:\d\d?|[A-Da-d])[.):、．]|[-•*] ")

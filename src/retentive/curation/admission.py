@@ -12,13 +12,25 @@ from retentive.records import Kind, Memory, Origin, Status
 from retentive.text.chunks import sentences
 from retentive.text.dates import find_periods
 from retentive.text.entities import find_entities
-from retentive.text.identifiers import holds_identifier
 from retentive.text.requests import names_allergy
 from retentive.text.terms import terms
 
 _LAST_DAY = datetime(9998, 1, 1, tzinfo=UTC)
 _FRAMING = frozenset(terms("user speaker says said prefers likes wants has uses named called currently"))
 _YES_OR_NO = re.compile(r"\W*(?:yes|yeah|yep|yup|no|nope|nah|correct|right|always|never)\b", re.IGNORECASE)
+_IDENTIFIER = re.compile(
+    r"""
+      \b\d{3}-\d\d-\d{4}\b                                                # US social security
+    | \b[A-Z]{2}\ ?\d\d\ ?\d\d\ ?\d\d\ ?[A-D]\b                           # UK national insurance
+    | \b[A-Z]{2}\d\d\ ?[A-Z0-9]{4}(?:\ ?\d{4}){2,6}(?:\ ?[A-Z0-9]{1,4})?\b  # IBAN
+    | (?i: \b(?: passport | ssn | social\ security | national\ (?:id|insurance) | tax\ (?:id|file|number) | iban
+               | nhs\ number | driv(?:er['’]?s|ing)\ licen[cs]e | bank\ account | sort\ code
+               | routing\ number | aadhaar )
+           \b (?:\ (?:no|nr|num)\.)? [^.\n\d]{0,25}
+           (?! (?:19|20)\d\d-\d\d-\d\d\b | \d\d-\d\d-(?:19|20)\d\d\b ) \d[\d\ -]{3,20}\d\d )  # digits, but not a date
+    """,
+    re.VERBOSE,
+)
 
 
 class Dropped(PolicyError):
@@ -115,3 +127,7 @@ def _expiry(policy: Policy, memory: Memory) -> datetime | None:
     reachable = period is not None and period < _LAST_DAY - memory.valid_from
     ends = [memory.expires_at, memory.valid_from + period if period and reachable else None]
     return min(filter(None, ends), default=None)
+
+
+def holds_identifier(text: str) -> bool:
+    return bool(_IDENTIFIER.search(text))

@@ -18,9 +18,9 @@ from retentive.models.sentence_model import Embedding, Passage
 from retentive.models.space import Space
 from retentive.records import Kind, Memory, Reason, Status
 from retentive.storage import embedders, memories, passages, relations
+from retentive.storage.database import ticks
 from retentive.storage.index_rows import KINDS, STATUSES
 from retentive.storage.scopes import ScopeReader
-from retentive.storage.times import ticks
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text.terms import terms
 from retentive.text.traits import FIRST_PERSON

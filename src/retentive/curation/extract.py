@@ -10,8 +10,8 @@ from retentive.curation.remember import describe
 from retentive.engine import Handle
 from retentive.errors import InputError, ModelError, plug_in
 from retentive.models.curator import Curator, Proposal, Reading, Turn
-from retentive.models.labels import TOKEN_LABELS
 from retentive.models.local_curator import LocalCurator
+from retentive.models.tagger import TOKEN_LABELS
 from retentive.records import Kind, Memory, Origin, SkipReason, link_within, new_id
 from retentive.storage.messages import StoredMessage
 from retentive.text import chunks

@@ -1,15 +1,16 @@
 """A person's control over single memories: correct, review, archive and restore."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from retentive import arguments, checks
-from retentive.curation import candidates, correction, reconcile
+from retentive.curation import admission, candidates, reconcile, remember
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError
-from retentive.records import Kind, Memory, Reason, Status
+from retentive.policy import Policy
+from retentive.records import Kind, Memory, Origin, Reason, Status, link_within
 from retentive.search import lookup
 from retentive.storage import events, memories, relations, threads
 from retentive.storage.scopes import ScopeReader
@@ -17,6 +18,12 @@ from retentive.storage.unit_of_work import UnitOfWork
 
 _P = ParamSpec("_P")
 _IN_USE: dict[str, Any] = {"status": Status.ACTIVE, "reason": None, "withheld": False}
+
+
+@dataclass(frozen=True)
+class _Wording:
+    text: str
+    sensitivity: str | None
 
 
 def _returns_it_fresh(change: Callable[Concatenate[Handle, _P], Memory]) -> Callable[Concatenate[Handle, _P], Memory]:
@@ -39,12 +46,12 @@ def correct(handle: Handle, /, id: str, text: object, expected_version: object, 
     policy = handle.engine.policy
     with handle.read() as scope:
         key = fields.get("key") or handle.require(scope, id).key
-    wording = None if text is None else correction.screen(policy, text, key)
+    wording = None if text is None else _screen(policy, text, key)
     with handle.write() as unit:
         old = handle.require(unit, id)
         if expected not in (None, old.version):
             raise ConflictError(f"Memory {id} is at version {old.version}, not {expected}. Read it again and retry.")
-        new = correction.corrected(policy, old, wording, fields)
+        new = _corrected(policy, old, wording, fields)
         if new == old:
             return old
         _follow_correction(handle, unit, old, new)
@@ -192,3 +199,53 @@ def _claim_key(handle: Handle, unit: UnitOfWork, heir: Memory) -> None:
         if holder.id != heir.id and handle.may_read(holder.readers):
             until = max(holder.valid_from, heir.valid_from)
             unit.supersede(holder, heir.id, until, Reason.BY_KEY)
+
+
+def _screen(policy: Policy, text: object, key: str | None) -> _Wording:
+    """This runs a model, so it belongs before the transaction."""
+    cleaned = arguments.memory_text(text, key)
+    return _Wording(cleaned, remember.describe(cleaned).sensitivity if admission.screens(policy) else None)
+
+
+def _corrected(policy: Policy, old: Memory, wording: _Wording | None, fields: dict[str, Any]) -> Memory:
+    if old.status == Status.EXPIRED and "expires_at" in fields:
+        raise ConflictError(f"Memory {old.id} has expired. Call restore() first, then set its expiry.")
+    if "metadata" in fields:
+        fields = fields | arguments.fields(metadata=_merged(old.metadata, fields["metadata"]))
+    new = _reworded(old, wording) if wording and wording.text != old.text else old
+    return _admitted(policy, old, replace(new, **fields))
+
+
+def _merged(metadata: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in (metadata | given).items() if value is not None or name not in given}
+
+
+def _reworded(old: Memory, wording: _Wording) -> Memory:
+    new = replace(
+        old,
+        text=wording.text,
+        sensitivity=wording.sensitivity,
+        entities=(),
+        happened_at=None,
+        link=link_within(old.link, wording.text),
+        origin=Origin.STATED if old.origin == Origin.INFERRED else old.origin,
+        confidence=1.0,
+        sources=tuple(replace(source, outdated=True) for source in old.sources),
+    )
+    new = admission.enrich(new)
+    return replace(new, happened_at=new.happened_at or old.happened_at)
+
+
+def _admitted(policy: Policy, old: Memory, new: Memory) -> Memory:
+    """New words face the policy, except for a category that this memory was already allowed.
+
+    A new kind or expiry faces its retention.
+    """
+    if (new.text, new.kind, new.expires_at) == (old.text, old.kind, old.expires_at):
+        return new
+    ruled = admission.admit(policy, new, asked_for=new.sensitivity == old.sensitivity)
+    if (new.kind, new.expires_at) != (old.kind, old.expires_at):
+        new = replace(new, expires_at=ruled.expires_at)
+    if new.text != old.text and old.status in (Status.ACTIVE, Status.PENDING) and ruled.status == Status.PENDING:
+        return replace(new, status=Status.PENDING, reason=ruled.reason, withheld=ruled.withheld or old.withheld)
+    return new

@@ -10,10 +10,9 @@ from retentive.errors import ModelError, PolicyError, RetentiveError
 from retentive.models.curator import Writer
 from retentive.models.encoder import in_parallel
 from retentive.policy import Policy
-from retentive.privacy import scrubbing
 from retentive.records import Outcome, Skipped
 from retentive.search import embedding
-from retentive.storage import history, jobs, messages, settings, threads
+from retentive.storage import history, jobs, messages, scrubbing, settings, threads
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
@@ -70,7 +69,7 @@ def _run(
             break
         after = batch[-1].message.seq
     if admission.holds_messages(handle.engine.policy):
-        scrubbing.scrub(handle.engine, rewrite_up_to=0)
+        scrubbing.scrub(handle.engine.database, rewrite_up_to=0)
     return errors
 
 

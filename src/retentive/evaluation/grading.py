@@ -10,8 +10,8 @@ from typing import Any
 from retentive.evaluation.lives import SUITE, UNRELATED, Fact, Life, Task, holds
 from retentive.evaluation.report import Check, CheckFault, ShownHit
 from retentive.evaluation.scenarios import DEPTH, Phrase, Question, Statement
+from retentive.models.endpoints import TooLong
 from retentive.models.llm_curator import LLMCurator
-from retentive.models.llm_transports import TooLong
 from retentive.records import Context, Hit, Labels, Memory, Part
 from retentive.text.chunks import GAP
 from retentive.text.secrets import REDACTED

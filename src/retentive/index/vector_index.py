@@ -11,7 +11,7 @@ from retentive.models.encoder import Floats
 MOST_NEAREST = 1000  # the largest `limit` that a search is given
 BATCH = 1000  # the most ids in one call
 
-# Each is also the name of an extra, and of a module here with a `from_url`.
+# Each is also the name of an extra, and of a module in `databases` with a `from_url`.
 _PACKAGES = {
     "qdrant": "qdrant_client",
     "chroma": "chromadb",
@@ -70,5 +70,5 @@ def _from_url(url: str) -> VectorIndex:
         schemes = ", ".join(f"{name}://" for name in _PACKAGES)
         raise InputError(f"An index's URL must start with one of {schemes}. For TLS, end it with ?tls=true.")
     require(service, _PACKAGES[service])
-    index: VectorIndex = import_module(f"{__package__}.{service}").from_url(f"{scheme}://{rest}")
+    index: VectorIndex = import_module(f"{__package__}.databases.{service}").from_url(f"{scheme}://{rest}")
     return index

@@ -12,10 +12,9 @@ from retentive.index.vector_index import BATCH, Partition, VectorIndex
 from retentive.models.encoder import Floats
 from retentive.models.space import unpack
 from retentive.storage import embedders, index_jobs, passages
-from retentive.storage.database import Database, Sql
+from retentive.storage.database import FOREVER, Database, Sql, ticks
 from retentive.storage.index_jobs import IndexJob
 from retentive.storage.scopes import ScopeReader, Transaction
-from retentive.storage.times import FOREVER, ticks
 
 BeginRead = Callable[[], AbstractContextManager[Transaction]]
 

@@ -10,9 +10,9 @@ from retentive.maintenance.caretaker import Caretaker, batches
 from retentive.policy import messages_cutoff
 from retentive.records import Memory, Reason, Status
 from retentive.storage import history, memories, messages, schedule, settings
+from retentive.storage.database import DAY, ticks
 from retentive.storage.messages import StoredMessage
 from retentive.storage.schedule import Due
-from retentive.storage.times import DAY, ticks
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
 

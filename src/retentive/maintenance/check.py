@@ -8,7 +8,6 @@ import numpy as np
 
 from retentive.engine import Engine, Handle
 from retentive.maintenance import indexes
-from retentive.privacy import scrubbing
 from retentive.records import Memory
 from retentive.search import embedding
 from retentive.storage import (
@@ -19,6 +18,7 @@ from retentive.storage import (
     memories,
     messages,
     passages,
+    scrubbing,
     tombstones,
 )
 from retentive.storage.messages import StoredMessage
@@ -51,7 +51,7 @@ def check(engine: Engine, *, repair: bool) -> list[str]:
             _repair(handle, faults)
     if repair and problems:
         problems += indexes.catch_up(engine)
-        scrubbing.scrub(engine)
+        scrubbing.scrub(engine.database)
     return problems
 
 
@@ -62,7 +62,7 @@ def _check_strays(engine: Engine, *, repair: bool) -> list[str]:
         with engine.database.write() as sql:
             integrity.delete_strays(sql, table)
     return [
-        f"ScopeReader of {table} belong to no scope: {count}." + ("" if table in _DERIVED else " Restore a backup.")
+        f"Rows of {table} belong to no scope: {count}." + ("" if table in _DERIVED else " Restore a backup.")
         for table, count in counts.items()
     ]
 
@@ -74,7 +74,7 @@ def _repair(handle: Handle, faults: list[_Defect]) -> None:
                 mend(unit)
             passages.purge(unit)  # every process loads its index afresh
             index_jobs.start_over(unit.sql, unit.id)
-            unit.owe_scrub()
+            scrubbing.owe(unit)
     if faults:
         embedding.embed_missing(handle)
 

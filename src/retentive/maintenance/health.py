@@ -8,10 +8,10 @@ from retentive import checks
 from retentive.access import rights
 from retentive.engine import Engine, Handle
 from retentive.records import Health, Status
-from retentive.storage import embedders, index_jobs, jobs, settings
+from retentive.storage import embedders, index_jobs, jobs, scrubbing, settings
 from retentive.storage.counts import Counts
+from retentive.storage.database import DAY, moment, ticks
 from retentive.storage.scopes import ScopeReader, Transaction
-from retentive.storage.times import DAY, moment, ticks
 
 _MOST_DAYS = 3660
 
@@ -31,16 +31,13 @@ def of_scope(handle: Handle) -> Health:
 
 def activity(engine: Engine, *, labels: Mapping[str, object], days: object) -> dict[date, dict[str, int]]:
     """Every one of the last days in UTC, oldest first."""
-    within, length = (
-        checks.labels(labels) and checks.in_tenant(labels),
-        checks.count("days", days, least=1, most=_MOST_DAYS),
-    )
+    within = checks.labels(labels) and checks.in_tenant(labels)
+    length = checks.count("days", days, least=1, most=_MOST_DAYS)
     with engine.read() as transaction:
         end = ticks(transaction.now) // DAY + 1
-        counts = {day: dict[str, int]() for day in range(end - length, end)}
-        for day, action, count in sorted(
-            Counts(transaction, transaction.carrying(within)).actions(range(end - length, end))
-        ):
+        period = range(end - length, end)
+        counts = {day: dict[str, int]() for day in period}
+        for day, action, count in sorted(Counts(transaction, transaction.carrying(within)).actions(period)):
             counts[day][action] = count
     return {moment(day * DAY).date(): actions for day, actions in counts.items()}
 
@@ -59,7 +56,7 @@ def _status(transaction: Transaction, scopes: Sequence[ScopeReader], *, whole: b
         unembedded=counts.unembedded(embedder.generation),
         index_jobs=len(unsent),
         index_error=next((job.error for job in unsent if job.error), None),
-        scrubbed=not settings.get(sql, "journal_to_scrub"),
+        scrubbed=not scrubbing.owed(sql),
         llm_tokens=settings.get(sql, "llm_tokens") or {},
         upgradable=embedder.is_upgradable,
     )

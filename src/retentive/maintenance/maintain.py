@@ -13,10 +13,9 @@ from retentive.errors import ModelError, PolicyError
 from retentive.learning import habits, summaries
 from retentive.maintenance import ageing, indexes, rejudging
 from retentive.maintenance.caretaker import ACTOR, Caretaker, batches
-from retentive.privacy import scrubbing
 from retentive.records import Event, Labels
 from retentive.search import embedding, usage
-from retentive.storage import embedders, jobs, passages, schedule, settings
+from retentive.storage import embedders, jobs, passages, schedule, scrubbing
 from retentive.storage.scopes import ScopeReader
 
 FAILED = "failed"
@@ -136,10 +135,10 @@ def _unembedded(scope: ScopeReader) -> int:
 
 def _scrub(engine: Engine, tenant: Labels, report: list[Event], *, dry_run: bool) -> list[Event]:
     with engine.database.read() as sql:
-        owed = settings.get(sql, "file_to_scrub") or settings.get(sql, "journal_to_scrub")
+        owed = scrubbing.owed(sql, rewriting=True)
     if not owed and not any(event.action == "discard" for event in report):
         return []
     action, reason = "scrub", "erased text lingered in the files"
-    if not dry_run and not scrubbing.scrub(engine, rewrite_up_to=math.inf):
+    if not dry_run and not scrubbing.scrub(engine.database, rewrite_up_to=math.inf):
         action, reason = FAILED, "erased text may linger in the files; end any long read or write, then run it again"
     return [Event(engine.now(), tenant, ACTOR, action, None, reason)]

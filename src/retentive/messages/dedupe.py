@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from retentive import checks
 from retentive.messages.intake import Batch
 from retentive.storage import messages, tombstones
+from retentive.storage.database import ticks
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
-from retentive.storage.times import ticks
 
 
 @dataclass

@@ -1,5 +1,6 @@
-"""Recording what happened."""
+"""Records what was said: new messages, and edits of those that the thread already holds."""
 
+from dataclasses import replace
 from itertools import takewhile
 from typing import get_args
 
@@ -7,13 +8,15 @@ from retentive import checks
 from retentive.curation import admission, worker
 from retentive.engine import Handle
 from retentive.errors import ModelError, PolicyError
-from retentive.messages import dedupe, edits, intake
+from retentive.messages import dedupe, intake
 from retentive.privacy import pauses
-from retentive.records import Curate, Outcome, Skipped, SkipReason, new_id
+from retentive.records import Curate, Memory, Outcome, Reason, Skipped, SkipReason, Source, Status, new_id
 from retentive.search import embedding, lookup
-from retentive.storage import jobs, threads, tombstones
+from retentive.storage import history, jobs, memories, messages, threads, tombstones
 from retentive.storage.messages import StoredMessage
 from retentive.storage.unit_of_work import UnitOfWork
+from retentive.text import chunks
+from retentive.text.chunks import sentences
 
 
 def observe(handle: Handle, messages: object, *, thread: object, at: object, curate: str) -> Outcome:
@@ -48,7 +51,7 @@ def _record(unit: UnitOfWork, batch: intake.Batch, curate: str, outcome: Outcome
     added = unit.add_messages(news.added[len(replies) :], batch.passages)
     threads.mute(unit, batch.thread, batch.ends_private or (muted and not added))
     for message in news.edited:
-        edits.apply(unit, message)
+        _edit(unit, message)
     if added:
         threads.outdate_summaries(unit, [batch.thread])
     outcome.new_messages, held = len(added), admission.holds_messages(unit.policy)
@@ -63,3 +66,37 @@ def _turn_away(unit: UnitOfWork, unwanted: list[StoredMessage], reason: SkipReas
     if reason != SkipReason.ERASED:
         tombstones.add(unit, [message.identity for message in unwanted])  # or a resent transcript would add them
     outcome.skipped += [Skipped(message.id if message.id_given else None, reason.value) for message in unwanted]
+
+
+def _edit(unit: UnitOfWork, edited: StoredMessage) -> None:
+    """A memory follows its words to their place in the edited message. If they were changed, it loses that source."""
+    was = messages.by_seq(unit, [edited.seq])[edited.seq].text
+    messages.save(unit, [edited])
+    unit.drop_summaries([edited.thread])
+    for memory in memories.drawn_from(unit, edited.thread, [edited.id]):
+        sources = tuple(filter(None, (_follow(memory, source, was, edited) for source in memory.sources)))
+        orphaned = not sources and not memory.deliberate
+        if orphaned:  # an empty span keeps it within reach of forgetting the thread
+            sources = (replace(edited.span(0, 0), outdated=True),)
+        memory = unit.revise(memory, "follow edit", sources=sources)
+        if orphaned and memory.status in (Status.ACTIVE, Status.PENDING):
+            unit.archive(memory, Reason.EDITED)
+    unit.reindex([edited])
+
+
+def _follow(memory: Memory, source: Source, was: str, edited: StoredMessage) -> Source | None:
+    """Held-back words stay so wherever they stand. Others keep their meaning only with their whole sentence."""
+    if (source.thread, source.message_id) != (edited.thread, edited.id):
+        return source
+    if history.stands_in(memory):
+        span = chunks.locate(was[source.start : source.end], edited.text)
+        return replace(source, start=span[0], end=span[1]) if span else None
+    around = [(start, end) for start, end in sentences(was) if start < source.end and end > source.start]
+    if not around:
+        return None
+    first, words = around[0][0], was[around[0][0] : around[-1][1]]
+    starts, ends = zip(*sentences(edited.text), strict=True)
+    for start in starts:
+        if edited.text.startswith(words, start) and start + len(words) in ends:
+            return replace(source, start=source.start + start - first, end=source.end + start - first)
+    return None

@@ -6,10 +6,10 @@ import os
 import re
 import shutil
 import tempfile
+import zlib
 from pathlib import Path
 
 from retentive.errors import ModelError, RetentiveError
-from retentive.models import checksum
 
 _LAYOUT = 1  # raise it when the prepared files change, so that older ones are left alone
 _REQUIRED = ("config.json", "model.safetensors", "tokenizer.json")
@@ -19,16 +19,18 @@ _SETTINGS = (
     "sentence_bert_config.json",
     "config_sentence_transformers.json",
 )
+_CHECKSUMS = "seal.txt"
+_END = 1 << 16
 
 
 def prepared(model: str, adapter: Path | None = None) -> Path:
     """The folder with `model` ready to run. It appears whole or not at all."""
     target = _root() / _folder_name(model, adapter)
     if target.is_dir():
-        if checksum.is_broken(target):
+        if _is_broken(target):
             raise damaged(model, target)
         return target
-    from retentive.models.architectures import convert
+    from retentive.models.conversion import convert
 
     checkpoint = fetch(model)
     try:
@@ -42,7 +44,7 @@ def prepared(model: str, adapter: Path | None = None) -> Path:
                     shutil.copyfile(checkpoint / name, draft / name)
             for copied in draft.rglob("*.json"):  # or every rebuild would copy the same damage
                 json.loads(copied.read_bytes())
-            checksum.apply(draft)
+            _write_checksums(draft)
             draft.rename(target)
     except OSError as error:
         if not target.is_dir():  # otherwise another process got there first
@@ -97,3 +99,35 @@ def _folder_name(model: str, adapter: Path | None) -> str:
         identity.update(adapter.read_bytes())
     readable = re.sub(r"[^\w.-]", "-", adapter.stem if adapter else Path(model).name)
     return f"{readable}-{identity.hexdigest()[:12]}"
+
+
+def _write_checksums(folder: Path) -> None:
+    """It also syncs the files, so that a power cut cannot leave the folder in place and them empty."""
+    (folder / _CHECKSUMS).write_text("\n".join(sorted(_marks(folder))), encoding="utf-8")
+    for path in filter(Path.is_file, folder.rglob("*")):
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+
+
+def _is_broken(folder: Path) -> bool:
+    """Notices a model that was copied in part, cut short or overwritten. Files that someone has added do no harm.
+
+    Only each file's size and two ends are compared: reading it all would slow every start.
+    """
+    try:
+        listed = folder / _CHECKSUMS
+        return listed.exists() and not set(listed.read_text(encoding="utf-8").split("\n")) <= _marks(folder)
+    except (OSError, UnicodeError):
+        return True
+
+
+def _marks(folder: Path) -> set[str]:
+    return {f"{path.relative_to(folder).as_posix()} {_mark(path)}" for path in folder.rglob("*") if path.is_file()}
+
+
+def _mark(path: Path) -> str:
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        start = file.read(_END)
+        file.seek(max(0, size - _END))
+        return f"{size} {zlib.crc32(start + file.read()):08x}"

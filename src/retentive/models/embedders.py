@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike
 from retentive.checks import require
 from retentive.errors import InputError, ModelError
 from retentive.models import sentence_model
-from retentive.models.clients import openai_client
 from retentive.models.encoder import Encoder, Floats, in_parallel, load, unit
+from retentive.models.endpoints import openai_client
 from retentive.models.sentence_model import Embedding, Passage
 
 if TYPE_CHECKING:

@@ -17,6 +17,8 @@ from retentive.models.cache import damaged, prepared
 if TYPE_CHECKING:
     from tokenizers import Encoding, Tokenizer
 
+ADAPTERS = Path(__file__).parent / "adapters"
+
 Floats = NDArray[np.float32]
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")

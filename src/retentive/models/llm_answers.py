@@ -77,24 +77,24 @@ class Finding(Answer):
         )
 
 
-class Extraction(Answer):
+class Findings(Answer):
     private: bool
     memories: list[Finding]
 
 
-class Ruling(Answer):
+class PairVerdict(Answer):
     pair: int
     verdict: Verdict
 
 
 class Judgement(Answer):
-    verdicts: list[Ruling]
+    verdicts: list[PairVerdict]
 
     def covers(self, count: int) -> bool:
-        return sorted(ruling.pair for ruling in self.verdicts) == list(range(1, count + 1))
+        return sorted(one.pair for one in self.verdicts) == list(range(1, count + 1))
 
     def in_order(self) -> list[Verdict]:
-        return [ruling.verdict for ruling in sorted(self.verdicts, key=lambda ruling: ruling.pair)]
+        return [one.verdict for one in sorted(self.verdicts, key=lambda one: one.pair)]
 
 
 class Writing(Answer):

@@ -12,11 +12,11 @@ from retentive.checks import require
 from retentive.errors import InputError, ModelError
 from retentive.models import llm_prompts as prompts
 from retentive.models.curator import Reading, Turn, Verdict
-from retentive.models.llm_transports import TRANSPORTS, TooLong
+from retentive.models.endpoints import PROVIDERS, TooLong
 from retentive.text.chunks import passages
 
 if TYPE_CHECKING:
-    from retentive.models.llm_answers import Answer, Extraction
+    from retentive.models.llm_answers import Answer, Findings
 
 _PIECE = 6000  # characters read at once
 _LEAST_PIECE = 400  # a shorter text would lose its sense if it were divided
@@ -41,14 +41,14 @@ class LLMCurator:
         max_tokens: int = 4096,
     ) -> None:
         provider, _, name = checks.name("model", model).partition(":")
-        if provider not in TRANSPORTS or not name.strip():
+        if provider not in PROVIDERS or not name.strip():
             raise InputError(f"Unknown LLM {model!r}. Use 'openai:MODEL' or 'anthropic:MODEL'.")
         if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
             raise InputError("timeout must be a positive number of seconds.")
         if not isinstance(base_url, str | None) or not isinstance(api_key, str | None):
             raise InputError("base_url and api_key must be text.")
         require(provider)
-        self._llm = TRANSPORTS[provider](
+        self._llm = PROVIDERS[provider](
             model=name,
             base_url=base_url,
             api_key=api_key,
@@ -64,10 +64,10 @@ class LLMCurator:
 
     def extract(self, turn: Turn) -> Reading:
         proposals = []
-        for extraction in self._read(turn, 0, len(turn.text), _PIECE):
-            if extraction.private:
+        for findings in self._read(turn, 0, len(turn.text), _PIECE):
+            if findings.private:
                 return Reading(private=True)
-            proposals += [finding.proposal() for finding in extraction.memories]
+            proposals += [finding.proposal() for finding in findings.memories]
         return Reading(proposals)
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
@@ -86,15 +86,15 @@ class LLMCurator:
             usage, self._usage = self._usage, Counter()
         return usage
 
-    def _read(self, turn: Turn, start: int, end: int, length: int) -> Iterator["Extraction"]:
+    def _read(self, turn: Turn, start: int, end: int, length: int) -> Iterator["Findings"]:
         """Read a stretch of the message in pieces, and in smaller ones where a piece proves too much."""
-        from retentive.models.llm_answers import Extraction
+        from retentive.models.llm_answers import Findings
 
         for first, last in passages(turn.text[start:end], length):
             first, last = start + first, start + last
             divisible = last - first > _LEAST_PIECE
             try:
-                yield self._ask(Extraction, prompts.EXTRACT, _piece(turn, first, last), divisible=divisible)
+                yield self._ask(Findings, prompts.EXTRACT, _piece(turn, first, last), divisible=divisible)
             except TooLong:
                 if not divisible:
                     raise

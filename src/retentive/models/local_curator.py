@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from retentive.models.curator import Proposal, Reading, Turn, Verdict
-from retentive.models.encoder import in_parallel, load
-from retentive.models.labels import ADAPTERS, BASE_MODEL, RELATIONS
-from retentive.models.tagger import Tagged, Tagging, softmax
+from retentive.models.encoder import ADAPTERS, in_parallel, load
+from retentive.models.tagger import BASE_MODEL, RELATIONS, Tagged, Tagging, softmax
 from retentive.records import Kind
 from retentive.text.chunks import passages, sentences
-from retentive.text.language import is_english
 from retentive.text.standalone import is_addressed, is_bare, is_fragment, is_nameless, widened
+from retentive.text.terms import STOP_WORDS
 from retentive.text.traits import FIRST_PERSON
 
 _WINDOW = 600  # characters read at once
@@ -24,6 +23,18 @@ _ABOUT_KEEPING = re.compile(
     re.IGNORECASE,
 )
 _IMPORTANCE = {"1": 0.3, "2": 0.55, "3": 0.95}
+_FOREIGN = frozenset(
+    """el los las una que por para con del mi mis soy estoy tengo vivo pero muy es y ahora gusta
+    eu meu minha sou não uma com em tenho moro você agora estou gosto
+    je suis le les une des est et dans avec pour mon ma pas nous j à maintenant mes
+    ich bin und der das ist nicht mein meine ein eine mit habe wir wohne jetzt nach für auf
+    sono il di che mio mia non ho della abito
+    ik een het niet mijn ben heb woon naar
+    jag och är inte jeg er ikke og bor har
+    jestem nie się mam mieszkam jest w z bir ve için saya yang di tidak olen ja tôi là""".split()
+)
+_SHARED = frozenset("a am an as do in me no so to was i s d m t re on or her all will also".split())
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 @dataclass(frozen=True)
@@ -165,3 +176,15 @@ def _windows(message: str) -> Iterator[tuple[str, int]]:
 
 def _ends(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return spans if len(spans) <= _MOST_WINDOWS else spans[: _MOST_WINDOWS - 2] + spans[-2:]
+
+
+def is_english(text: str) -> bool:
+    """True for terse notes and for foreign names too: it takes evidence of another language to say no."""
+    words = _WORD.findall(text[:2000])
+    english = sum(word.lower() in STOP_WORDS and word.lower() not in _SHARED for word in words)
+    plain = [word.lower() for number, word in enumerate(words) if number == 0 or not word[0].isupper()]
+    foreign = sum(word in _FOREIGN for word in plain) + sum(not word.isascii() for word in plain[1:]) / 2
+    other_script = sum(len(word) for word in words if max(word) > "\u036f" and not "\u1e00" <= max(word) <= "\u1eff")
+    if other_script > sum(map(len, words)) / 2 and english < 2:
+        return False
+    return foreign <= english or foreign < len(words) / 6 or (foreign < 2 and any(word == "I" for word in words))

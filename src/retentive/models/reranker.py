@@ -6,6 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
+from retentive.errors import InputError
 from retentive.models.encoder import in_parallel, load
 
 
@@ -29,3 +30,15 @@ class LocalReranker:
             return float(encoder.dense("classifier", pooled)[-1])
 
         return in_parallel(judge, texts)
+
+
+def reranker_from(choice: Reranker | str | bool | None) -> Reranker | None:
+    if choice is None or choice is False:
+        return None
+    if choice is True or choice in ("local", "default"):
+        return LocalReranker()
+    if isinstance(choice, str):
+        return LocalReranker(choice)
+    if not hasattr(choice, "score"):
+        raise InputError("A reranker needs the method score(query, texts). Pass True for the default one.")
+    return choice

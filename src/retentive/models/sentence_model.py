@@ -5,10 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retentive.models.encoder import Encoder, Floats, load, product, sigmoid, unit
-from retentive.models.labels import ADAPTERS
+from retentive.models.encoder import ADAPTERS, Encoder, Floats, load, product, sigmoid, unit
 from retentive.text import chunks
-from retentive.text.voice import as_embedded
 
 BASE_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 ADAPTER = ADAPTERS / "sentences.safetensors"
@@ -40,7 +38,9 @@ class Passage(NamedTuple):
     text: str  # which may have blanked spans
 
     def __str__(self) -> str:
-        return as_embedded(self.speaker, chunks.show(self.text))
+        """As an embedder is shown it."""
+        text = chunks.show(self.text).strip()
+        return f"{self.speaker}: {text}" if self.speaker else text
 
 
 class Embedding(NamedTuple):

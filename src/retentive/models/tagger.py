@@ -2,14 +2,26 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
-from retentive.models.encoder import Floats, load
-from retentive.models.labels import ADAPTERS, BASE_MODEL, TOKEN_COLUMNS, TOKEN_LABELS
+from retentive.models.encoder import ADAPTERS, Floats, load
 from retentive.text.chunks import Span
 
+BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
+
+RELATIONS = ("coexists", "replaces", "duplicate", "conflicts")
+TOKEN_LABELS: dict[str, tuple[str, ...]] = {  # one choice from each group, for each token
+    "place": ("outside", "first", "inside"),
+    "kind": ("fact", "preference", "event", "decision", "task", "lesson", "procedure", "private"),
+    "importance": ("1", "2", "3"),
+    "category": ("none", "health", "beliefs", "sexuality", "immigration", "money", "identifier"),
+    "certainty": ("sure", "unsure"),
+    "context": ("alone", "answer"),
+}
+_ends = list(accumulate(map(len, TOKEN_LABELS.values())))
+TOKEN_COLUMNS = {name: slice(end - len(TOKEN_LABELS[name]), end) for name, end in zip(TOKEN_LABELS, _ends, strict=True)}
 _CONJUNCTIONS = frozenset("because since though can could what how please".split())
 _EDGE_WORDS = frozenset("and but so also plus btw anyway oh well fyi ok okay".split())
 _AT_PUNCTUATION, _AT_CONJUNCTION, _MID_CLAUSE = 0.3, 1.5, 5.0  # the cost, in log-odds, of a span's edge

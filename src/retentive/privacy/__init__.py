@@ -1,1 +1,1 @@
-"""Pauses and erasure."""
+"""Forgetting and erasure, with what they reach, and pauses."""

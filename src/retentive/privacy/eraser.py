@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from retentive.records import Erasure, Kind, Memory, Origin, Source
-from retentive.storage import history, memories, messages, relations, threads, tombstones
+from retentive.storage import history, memories, messages, relations, scrubbing, threads, tombstones
 from retentive.storage.messages import StoredMessage
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
@@ -77,7 +77,7 @@ class Eraser:
 
     def revise(self, memory: Memory, **changes: Any) -> None:
         self.unit.revise(memory, "erase source", **changes)
-        self.unit.owe_scrub()  # even if nothing else goes
+        scrubbing.owe(self.unit)  # even if nothing else goes
 
     def stop_summarizing(self, thread: str) -> None:
         self._drop_summaries([thread])

@@ -9,12 +9,11 @@ from retentive import arguments, checks
 from retentive.access import rights
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError
-from retentive.privacy import scrubbing
 from retentive.privacy.eraser import Eraser
 from retentive.privacy.sweep import Needle, sweep
 from retentive.records import Erasure, Labels, Memory, Message
 from retentive.search import lookup, vectors
-from retentive.storage import api_keys, embedders, history, index_jobs, jobs, memories, messages, threads
+from retentive.storage import api_keys, embedders, history, index_jobs, jobs, memories, messages, scrubbing, threads
 from retentive.storage.counts import Counts
 from retentive.storage.scopes import ScopeReader, Transaction
 from retentive.storage.unit_of_work import UnitOfWork
@@ -35,7 +34,7 @@ def forget(handle: Handle, *, id: object, thread: object, containing: object, so
         if counts := _counts(result):
             jobs.forget_errors(unit)
             unit.log("forget", subject, counts)
-            unit.owe_scrub()
+            scrubbing.owe(unit)
     if not dry_run:
         result.scrubbed = _scrub(handle.engine, [unit.id])
         handle.follow_up()
@@ -153,7 +152,7 @@ def _erase_scopes(transaction: Transaction, batch: list[UnitOfWork], result: Era
     result.messages += counts.messages()
     for unit in () if result.dry_run else batch:
         unit.erase()
-        unit.owe_scrub()
+        scrubbing.owe(unit)
 
 
 def _unreadable(engine: Engine, scope: ScopeReader) -> set[tuple[str, int]]:
@@ -165,7 +164,7 @@ def _unreadable(engine: Engine, scope: ScopeReader) -> set[tuple[str, int]]:
 def _scrub(engine: Engine, changed: list[int]) -> bool:
     with engine.database.read() as sql:
         unsent = index_jobs.due(sql, changed)
-    return scrubbing.scrub(engine) and not unsent
+    return scrubbing.scrub(engine.database) and not unsent
 
 
 def _counts(result: Erasure) -> str:

@@ -10,8 +10,8 @@ from retentive.index.cache import Index
 from retentive.models.encoder import Floats
 from retentive.search.query import Query
 from retentive.search.vectors import PRIOR_ROWS, Meanings, standardize
+from retentive.storage.database import DAY, ticks
 from retentive.storage.index_rows import ROLES
-from retentive.storage.times import DAY, ticks
 from retentive.text.dates import Period
 from retentive.text.terms import term_id, terms
 from retentive.text.traits import Trait

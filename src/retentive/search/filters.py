@@ -16,8 +16,8 @@ from retentive.errors import InputError
 from retentive.index.cache import Index
 from retentive.policy import messages_cutoff
 from retentive.records import Kind, Status
+from retentive.storage.database import ticks
 from retentive.storage.index_rows import KINDS, ROLES, STATUSES
-from retentive.storage.times import ticks
 
 Include = Literal["all", "memories", "messages"]
 

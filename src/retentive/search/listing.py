@@ -16,9 +16,9 @@ from retentive.records import Event, Kind, Memory, Message, Status
 from retentive.search import lookup
 from retentive.search.filters import Test, compile_where
 from retentive.storage import events, memories, messages, relations
+from retentive.storage.database import FOREVER
 from retentive.storage.memories import Selection
 from retentive.storage.scopes import ScopeReader
-from retentive.storage.times import FOREVER
 from retentive.text.entities import entity_key
 
 Position = tuple[int, ...]
@@ -52,9 +52,7 @@ class Order(Generic[_Item]):
 
     name: str  # it opens the cursor, so that one listing refuses another's
     start: Position
-    page: Callable[
-        [Sequence[ScopeReader], ScopeReader, Position, int], Page[_Item]
-    ]  # from the visible scopes, one, after, size
+    page: Callable[[Sequence[ScopeReader], ScopeReader, Position, int], Page[_Item]]  # visible, one, after, size
     time: Callable[[_Item], datetime] | None = None  # without it, scope follows scope
     newest_first: bool = False
 
@@ -73,20 +71,18 @@ def list_memories(
     newest_first: bool,
     after: str | None,
 ) -> Listing[Memory]:
+    prefix = None if key_prefix is None else checks.text("key_prefix", key_prefix, checks.NAME_LENGTH, blank=True)
     chosen = Selection(
         statuses=checks.members("status", None if status == "all" else status, Status),
         kinds=checks.members("kinds", kinds, Kind),
-        key_prefix=None
-        if key_prefix is None
-        else checks.text("key_prefix", key_prefix, checks.NAME_LENGTH, blank=True),
+        key_prefix=prefix,
         since=checks.optional_moment("since", since),
         until=checks.optional_moment("until", until),
         pinned=None if pinned is None else checks.flag("pinned", pinned),
         newest_first=checks.flag("newest_first", newest_first),
     )
-    return listing(
-        handle, _memory_order(handle, chosen, compile_where(where), checks.flag("disputed", disputed)), after
-    )
+    order = _memory_order(handle, chosen, compile_where(where), checks.flag("disputed", disputed))
+    return listing(handle, order, after)
 
 
 def open_tasks(handle: Handle) -> list[Memory]:
@@ -106,9 +102,8 @@ def list_messages(handle: Handle, thread: object, *, newest_first: bool, after: 
         end = messages.cursor(stored[-1]) if len(stored) == size else None
         return Page([(places[message.thread, message.id], message) for message in shown], end)
 
-    title, start = (
-        ("latest-messages", (FOREVER, 0)) if checks.flag("newest_first", newest_first) else ("messages", messages.START)
-    )
+    checks.flag("newest_first", newest_first)
+    title, start = ("latest-messages", (FOREVER, 0)) if newest_first else ("messages", messages.START)
     return listing(handle, Order(title, start, page, lambda message: message.at, newest_first), after)
 
 

@@ -13,6 +13,7 @@ from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import InputError, ModelError, plug_in
 from retentive.models.reranker import Reranker
+from retentive.models.sentence_model import Passage
 from retentive.records import Hit, Memory
 from retentive.search import lookup, usage, vectors
 from retentive.search.candidates import candidates, scan
@@ -22,7 +23,6 @@ from retentive.search.query import Query, clean, parse
 from retentive.search.ranker import Measured, scatter_of
 from retentive.storage import embedders, messages
 from retentive.storage.scopes import ScopeReader, breadth
-from retentive.text.voice import as_embedded
 
 RERANKED = 30
 _RERANKER_WEIGHT = 0.7  # for each standard deviation of its scores
@@ -80,7 +80,7 @@ class Search:
     def candidates(self) -> dict[int, Measured]:
         """By each scope's place among the visible ones."""
         found = enumerate(candidates(self.query, one, self._limit) for one in self.scans)
-        return {at: Measured(self.query, self.scans[at], scope) for at, scope in found if len(scope)}
+        return {at: Measured(self.query, self.scans[at], rows) for at, rows in found if len(rows)}
 
     @cached_property
     def scatter(self) -> float:
@@ -131,7 +131,7 @@ class Search:
 def reranked(reranker: Reranker, text: str, found: list[Found]) -> list[Found]:
     top = found[:RERANKED]
     with plug_in("The reranker"):
-        scores = np.array(reranker.score(text, [as_embedded(one.hit.speaker, one.hit.text) for one in top]), float)
+        scores = np.array(reranker.score(text, [str(Passage(one.hit.speaker, one.hit.text)) for one in top]), float)
     if scores.shape != (len(top),) or not np.isfinite(scores).all():
         raise ModelError("The reranker must give one finite score for each text.")
     gains = _RERANKER_WEIGHT * (scores - scores.min()) / max(float(scores.std()), 1e-9)

@@ -12,8 +12,8 @@ from retentive.models import sentence_model
 from retentive.models.encoder import Floats, product, sigmoid, unit
 from retentive.search.candidates import Rows, Scan, Term
 from retentive.search.query import Query
+from retentive.storage.database import DAY, ticks
 from retentive.storage.index_rows import ROLES
-from retentive.storage.times import DAY, ticks
 from retentive.text.traits import Trait
 
 Signals = dict[str, NDArray[Any]]

@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from retentive.engine import Engine, Handle
 from retentive.errors import StoreError
-from retentive.index.arrays import Matrix
-from retentive.index.cache import Index
+from retentive.index.cache import Index, Matrix
 from retentive.index.vector_index import MOST_NEAREST, Partition
 from retentive.index.vector_sync import VectorSync
 from retentive.models.encoder import Floats
@@ -62,10 +61,9 @@ class Meanings:
         return sum(rest, first)
 
     def fetch(self, rows: NDArray[np.intp]) -> None:
-        if self.complete or not len(
-            missing := np.unique(rows[self.usable[rows] > self._at_hand[rows]] % len(self.index))
-        ):
+        if self.complete or not len(lacking := rows[self.usable[rows] > self._at_hand[rows]]):
             return
+        missing = np.unique(lacking % len(self.index))
         space, seqs = self._query.space, self.index["seq"][missing].tolist()
         stored = passages.vectors(self._scope, seqs, space.generation)
         packed = [stored.get(seq) or bytes(space.dimensions) for seq in seqs]

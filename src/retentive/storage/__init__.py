@@ -1,1 +1,1 @@
-"""The database: its schema, its SQL, and the search index that is kept in memory."""
+"""All SQL, by table, and the unit of work through which a scope changes."""

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from retentive.records import Key
-from retentive.storage.database import Row, Sql
+from retentive.storage.database import Row, Sql, moment, ticks
 from retentive.storage.scopes import LABEL_COLUMNS
-from retentive.storage.times import moment, ticks
 
 _PARENT_LIVES = "(parent IS NULL OR EXISTS (SELECT 1 FROM api_keys minter WHERE minter.id = api_keys.parent))"
 

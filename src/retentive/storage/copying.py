@@ -12,12 +12,12 @@ from pathlib import Path
 
 from retentive import files
 from retentive.errors import InputError, StoreError
-from retentive.storage import index_jobs, scopes, settings
+from retentive.storage import index_jobs, scopes, scrubbing, settings
 from retentive.storage.database import Database, Row, Sql
 from retentive.storage.sqlite import Sqlite
 
 _PAGE = 2000
-_OWN_SETTINGS = ("identity", "copy", "journal_to_scrub", "file_to_scrub")
+_OWN_SETTINGS = ("identity", "copy", *scrubbing.DEBTS)
 _SHARED = {"api_keys": "tenant, id"}  # tables that belong to no scope, with their keys
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from retentive.storage.database import DAY, ticks
 from retentive.storage.memories import STATUS
 from retentive.storage.scopes import ScopeReader, Transaction
-from retentive.storage.times import DAY, ticks
 
 
 class Counts:

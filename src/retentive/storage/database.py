@@ -1,9 +1,10 @@
-"""The narrow contract between the SQL, which is written once, and a database."""
+"""The narrow contract between the SQL, which is written once, and a database, and how it holds times."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
+from datetime import UTC, datetime, timedelta, timezone
 from importlib.resources import files
-from typing import Any, Protocol
+from typing import Any, Protocol, overload
 
 from retentive.errors import StoreError
 
@@ -11,6 +12,10 @@ Row = Mapping[str, Any]
 
 PATIENCE = 60.0  # seconds to wait for another writer
 CLOSED = "This store is closed. Open it again with Retentive(...)."
+FOREVER = 2**62
+DAY = 86_400_000_000
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_TICK = timedelta(microseconds=1)
 
 
 class Sql(Protocol):
@@ -60,3 +65,20 @@ def pending_migrations(version: int, where: object) -> list[str]:
             "Upgrade Retentive. Nothing was changed."
         )
     return scripts[version:]
+
+
+@overload
+def ticks(time: datetime) -> int: ...
+@overload
+def ticks(time: None) -> None: ...
+def ticks(time: datetime | None) -> int | None:
+    return None if time is None else (time - _EPOCH) // _TICK
+
+
+def offset(time: datetime | None) -> int | None:
+    return None if time is None else int((time.utcoffset() or timedelta()).total_seconds())
+
+
+def moment(count: int, seconds_east: int | None = 0) -> datetime:
+    time = _EPOCH + timedelta(microseconds=count)
+    return time.astimezone(timezone(timedelta(seconds=seconds_east))) if seconds_east else time

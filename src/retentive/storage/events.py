@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from retentive.records import Event
+from retentive.storage.database import moment, ticks
 from retentive.storage.scopes import ScopeReader, ScopeWriter
-from retentive.storage.times import moment, ticks
 
 PAGE = 500
 

@@ -3,8 +3,8 @@
 import json
 from typing import Any, NamedTuple
 
+from retentive.storage.database import DAY
 from retentive.storage.scopes import ScopeReader, ScopeWriter
-from retentive.storage.times import DAY
 
 _THIS = "scope = :scope AND digest = :digest"
 

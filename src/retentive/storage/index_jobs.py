@@ -7,8 +7,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from retentive.storage.database import Sql
-from retentive.storage.times import FOREVER, ticks
+from retentive.storage.database import FOREVER, Sql, ticks
 
 LEASE = timedelta(minutes=2)
 DUE = "(revision < wanted OR generation = 0)"

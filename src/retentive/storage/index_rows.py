@@ -7,8 +7,8 @@ from typing import Any, Literal
 import numpy as np
 
 from retentive.records import Kind, Status
+from retentive.storage.database import FOREVER
 from retentive.storage.scopes import ScopeReader
-from retentive.storage.times import FOREVER
 
 # Everything; everything but messages' vectors, which a vector index searches; or memories alone, for writers.
 Extent = Literal["whole", "lean", "memories"]
@@ -48,7 +48,7 @@ NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
 
 @cache
 def _query(extent: Extent) -> str:
-    """ScopeReader past `:latest` are left for later: a writer sees other scopes' commits as they come."""
+    """Rows past `:latest` are left for later: a writer sees other scopes' commits as they come."""
     return f"""
     SELECT p.revision, p.terms,
         CASE WHEN p.generation = :generation {"AND p.message IS NULL" if extent == "lean" else ""} THEN p.vector END,

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from retentive.records import FailedJob
+from retentive.storage.database import moment, ticks
 from retentive.storage.scopes import ScopeReader, ScopeWriter
-from retentive.storage.times import moment, ticks
 
 LEASE = timedelta(minutes=5)
 RETRY_DELAYS = [timedelta(seconds=seconds) for seconds in (0, 10, 60, 600, 3600, 21_600)]

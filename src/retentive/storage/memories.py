@@ -11,9 +11,8 @@ from retentive import decay, serialization
 from retentive.checks import NAME_LENGTH
 from retentive.records import Kind, Link, Memory, Origin, Source, Status
 from retentive.storage import relations
-from retentive.storage.database import Row
+from retentive.storage.database import Row, moment, offset, ticks
 from retentive.storage.scopes import ScopeReader, ScopeWriter
-from retentive.storage.times import moment, offset, ticks
 from retentive.text.chunks import show
 from retentive.text.entities import entity_key
 

@@ -8,9 +8,8 @@ from datetime import datetime
 from typing import Any
 
 from retentive.records import Message, Source
-from retentive.storage.database import Row
+from retentive.storage.database import FOREVER, Row, moment, offset, ticks
 from retentive.storage.scopes import ScopeReader, ScopeWriter
-from retentive.storage.times import FOREVER, moment, offset, ticks
 
 PAGE = 500
 START = (-FOREVER, 0)

@@ -12,9 +12,9 @@ from retentive.models.space import pack
 from retentive.policy import Policy
 from retentive.records import Memory
 from retentive.storage import index_jobs
+from retentive.storage.database import ticks
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader, ScopeWriter
-from retentive.storage.times import ticks
 from retentive.text import chunks
 from retentive.text.chunks import Span
 from retentive.text.dates import find_periods

@@ -5,9 +5,9 @@ from datetime import timedelta
 from enum import Enum
 
 from retentive.storage import embedders, settings
+from retentive.storage.database import FOREVER
 from retentive.storage.memories import LIVE
 from retentive.storage.scopes import ScopeReader, Transaction
-from retentive.storage.times import FOREVER
 
 _COMPARABLE = f"{LIVE} AND reconcile = 1"  # a pending memory is judged when it is approved
 

@@ -9,8 +9,7 @@ from typing import Any
 from retentive.policy import Policy
 from retentive.records import LABELS, Labels
 from retentive.storage import index_jobs
-from retentive.storage.database import Row, Sql
-from retentive.storage.times import ticks
+from retentive.storage.database import Row, Sql, ticks
 
 TABLES = {  # every table whose rows belong to a scope, with the rest of its primary key
     "threads": ("thread",),
@@ -31,9 +30,7 @@ _EXACTLY = "tenant = :tenant AND " + " AND ".join(f"{column} = :{name}" for name
 _SUBSETS = "tenant = :tenant AND " + " AND ".join(
     f"{column} IN ('', :{name})" for name, column in LABEL_COLUMNS.items()
 )
-_EMPTY = {"id": -1, "salts": ""} | dict.fromkeys(
-    ("revision", "purged_revision", "maintained_seq", "last_seq", "paused"), 0
-)
+_EMPTY = {"id": -1, "salts": "", "revision": 0, "purged_revision": 0, "maintained_seq": 0, "last_seq": 0, "paused": 0}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,17 @@ from datetime import datetime
 from typing import Any
 
 from retentive.records import Event, Kind, Labels, Memory, Reason, Source, Status
-from retentive.storage import events, history, memories, messages, passages, relations, settings, threads, tombstones
+from retentive.storage import (
+    events,
+    history,
+    memories,
+    messages,
+    passages,
+    relations,
+    scrubbing,
+    threads,
+    tombstones,
+)
 from retentive.storage.messages import StoredMessage
 from retentive.storage.passages import Described
 from retentive.storage.scopes import ScopeWriter, Transaction
@@ -126,7 +136,7 @@ class UnitOfWork(ScopeWriter):
         messages.save(self, [rest])
         if terms(rest.text):
             self.reindex([rest])
-            self.owe_scrub()
+            scrubbing.owe(self)
         else:
             reply = history.reply_to(self, rest)
             self.discard([rest])
@@ -141,13 +151,7 @@ class UnitOfWork(ScopeWriter):
         tombstones.add_messages(self, doomed)
         passages.remove(self, messages=seqs)
         messages.delete(self, seqs)
-        self.owe_scrub()
-
-    def owe_scrub(self) -> None:
-        """Note, in the erasing transaction, that deleted bytes may linger. A crash then cannot lose the debt."""
-        if self.sql.leaves_bytes:
-            for debt in ("journal_to_scrub", "file_to_scrub"):
-                settings.put(self.sql, debt, f"{self.id}.{self.revision}")
+        scrubbing.owe(self)
 
     def _redo_history(self, memory: Memory, sources: Collection[Source]) -> None:
         if memory.kind != Kind.SUMMARY:

@@ -79,6 +79,12 @@ def show(text: str) -> str:
     return _BLANKED.sub(GAP, text) if FILLER in text else text
 
 
+def clip(text: str, length: int) -> str:
+    """One line of about `length` characters at most. Redact first: a secret that is cut short may go unnoticed."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else f"{line[: passages(line[: 2 * length], length)[0][1]]}…"
+
+
 def has_words(text: str) -> bool:
     return any(char.isalnum() for char in text)
 

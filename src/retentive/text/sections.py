@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from retentive import checks
-from retentive.learning.writing import clip
 from retentive.text import chunks
+from retentive.text.chunks import clip
 
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(\S.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:(===+)|---+)\s*")

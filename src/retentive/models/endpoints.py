@@ -1,8 +1,9 @@
-"""One question and its reply, through a provider's SDK, which itself retries time-outs and rate limits.
+"""Talks to model servers through their providers' SDKs, which themselves retry time-outs and rate limits.
 
 Errors are stored on jobs and a server may echo what it was sent, so they never repeat the server's words.
 """
 
+import os
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -11,8 +12,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from retentive.errors import ModelError
-from retentive.models.clients import anthropic_client, openai_client
 
+if TYPE_CHECKING:
+    from anthropic import Anthropic
+    from openai import OpenAI
 if TYPE_CHECKING:
     from anthropic import Anthropic
     from openai import OpenAI
@@ -49,7 +52,7 @@ class Reply:
 
 
 @dataclass(kw_only=True)
-class Transport(ABC):
+class ChatEndpoint(ABC):
     provider: ClassVar[str]  # also the name of the SDK and of the extra
     model: str
     base_url: str | None = field(repr=False)
@@ -84,7 +87,7 @@ class Transport(ABC):
         return ModelError(f"{self} answered with HTTP {status}. {_ADVICE.get(status, otherwise)}")
 
 
-class OpenAITransport(Transport):
+class OpenAIChat(ChatEndpoint):
     """Chat completions, since that is the route on which compatible servers enforce a schema."""
 
     provider = "openai"
@@ -112,7 +115,7 @@ class OpenAITransport(Transport):
         )
 
 
-class AnthropicTransport(Transport):
+class AnthropicChat(ChatEndpoint):
     provider = "anthropic"
 
     @cached_property
@@ -137,9 +140,36 @@ class AnthropicTransport(Transport):
         )
 
 
-TRANSPORTS: dict[str, type[Transport]] = {"openai": OpenAITransport, "anthropic": AnthropicTransport}
+PROVIDERS: dict[str, type[ChatEndpoint]] = {"openai": OpenAIChat, "anthropic": AnthropicChat}
 
 
 def _tokens(usage: object, *counts: str) -> int:
     """Some servers report no usage, or only part of it."""
     return sum(int(getattr(usage, count, None) or 0) for count in counts)
+
+
+def openai_client(base_url: str | None, api_key: str | None, *, timeout: float, retries: int = 2) -> "OpenAI":
+    from openai import OpenAI
+
+    base_url, api_key = _url_and_key("OPENAI", base_url, api_key)
+    return OpenAI(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=retries)
+
+
+def anthropic_client(base_url: str | None, api_key: str | None, *, timeout: float, retries: int = 2) -> "Anthropic":
+    from anthropic import Anthropic
+
+    base_url, api_key = _url_and_key("ANTHROPIC", base_url, api_key)
+    return Anthropic(base_url=base_url, api_key=api_key, timeout=timeout, max_retries=retries)
+
+
+def _url_and_key(prefix: str, base_url: str | None, api_key: str | None) -> tuple[str | None, str]:
+    """The URL and the key. A server of one's own often has no key, though the SDKs insist on one."""
+    base_url = base_url or os.environ.get(f"{prefix}_BASE_URL") or None
+    api_key = (api_key or os.environ.get(f"{prefix}_API_KEY", "")).strip()
+    if not api_key and not base_url:
+        raise ModelError(f"No endpoint is configured. Set {prefix}_API_KEY, or {prefix}_BASE_URL for your own server.")
+    if base_url and not base_url.lower().startswith(("http://", "https://")):
+        raise ModelError(f"The endpoint's URL must start with http:// or https://. Fix base_url or {prefix}_BASE_URL.")
+    if not (api_key.isascii() and api_key.isprintable()):
+        raise ModelError(f"The API key holds a character that cannot be sent. Copy it to {prefix}_API_KEY again.")
+    return base_url, api_key or "unused"
