@@ -1,12 +1,13 @@
-"""Everything that programs can rely on, as one line for each thing.
+"""What the user docs show, and so what programs can rely on, as one line for each thing.
 
-`python -m tests.compatibility.surface` adds new lines to surface.txt. A line there is a promise: never remove one.
+`python -m tests.compatibility.surface` adds new lines to surface.txt. A released line there is a promise.
 """
 
 import enum
 import hashlib
 import inspect
 import pkgutil
+import re
 import tomllib
 from dataclasses import fields, is_dataclass
 from importlib import import_module
@@ -15,13 +16,29 @@ from pathlib import Path
 from typer.main import get_command
 
 import retentive
+from retentive.client import Keys
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
+ROOT = Path(__file__).parents[2]
+RELEASED_FORMAT = 1
 SOURCE = Path(retentive.__file__).parent
 
 
-def current():
+def offered():
     return {*python(), *commands(), *routes(), *tools(), *extras(), *schemas()}
+
+
+def documented(lines):
+    """Those whose last name stands in the code of a user's page or an example. The server documents its routes."""
+    pages = [ROOT / "README.md", *(page for page in ROOT.glob("docs/*.md") if page.name != "architecture.md")]
+    code = [span for page in pages for span in re.findall(r"(?s)```.*?```|`.*?`", page.read_text(encoding="utf-8"))]
+    code += [example.read_text(encoding="utf-8") for example in ROOT.glob("examples/*.py")]
+    shown = {*re.findall(r"\w+", " ".join(code)), *retentive.__all__}
+
+    def name(line):
+        return re.findall(r"\w+", line.removesuffix(" is optional"))[-1]
+
+    return {line for line in lines if not line.startswith(("python", "extra")) or name(line) in shown}
 
 
 def promised():
@@ -34,9 +51,9 @@ def python():
     for module in map(import_module, names):
         for name in module.__all__:
             yield from described(f"{module.__name__}.{name}", getattr(module, name))
-    for returned in (*vars(import_module("retentive.records")).values(), import_module("retentive.client").Keys):
-        if inspect.isclass(returned) and returned.__module__.startswith("retentive"):
-            yield from members(f"retentive.{returned.__name__}", returned)
+    records = vars(import_module("retentive.records")).values()
+    for returned in (*filter(is_dataclass, records), Keys):
+        yield from members(f"retentive.{returned.__name__}", returned)
 
 
 def described(name, thing):
@@ -103,16 +120,17 @@ def tools():
 
 
 def extras():
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     return (f"extra {name}" for name in project["optional-dependencies"])
 
 
 def schemas():
-    """Stores have run these scripts, so they cannot be edited."""
-    for script in (SOURCE / "storage").rglob("*.sql"):
+    """Users' stores have run these scripts, so they cannot be edited."""
+    released = sorted(SOURCE.glob("storage/migrations/*.sql"))[:RELEASED_FORMAT]
+    for script in [*released, *SOURCE.glob("storage/*.sql")]:
         yield f"schema {script.name} {hashlib.sha256(script.read_text(encoding='utf-8').encode()).hexdigest()[:16]}"
 
 
 if __name__ == "__main__":
     known = promised() if SNAPSHOT.exists() else set()
-    SNAPSHOT.write_text("".join(f"{line}\n" for line in sorted(known | current())), encoding="utf-8")
+    SNAPSHOT.write_text("".join(f"{line}\n" for line in sorted(known | documented(offered()))), encoding="utf-8")

@@ -16,10 +16,12 @@ FORMATS = sorted(int(export.stem) for export in FOLDER.glob("*.jsonl"))
 pytestmark = pytest.mark.only_on("sqlite", "postgres")
 
 
-def test_the_public_surface_only_grows_and_only_on_purpose():
-    current, promised = surface.current(), surface.promised()
-    assert not sorted(promised - current), "Programs rely on these. Keep them."
-    assert not sorted(current - promised), "To promise these for good, run: python -m tests.compatibility.surface"
+def test_what_the_docs_have_shown_is_still_offered():
+    offered, promised = surface.offered(), surface.promised()
+    assert not sorted(promised - offered), "Programs rely on these. Keep them."
+    assert not sorted(surface.documented(offered) - promised), (
+        "The docs promise these. Run: python -m tests.compatibility.surface"
+    )
 
 
 def test_the_current_format_has_a_fixture():

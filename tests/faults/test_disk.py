@@ -18,7 +18,6 @@ from tests.faults.children import in_child
 from tests.write.support import PLAIN, scripted, stored_bytes, texts, user
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-NOBODY = 65534
 
 
 def note(number):
@@ -39,6 +38,13 @@ def mount_small_disk(folder):
         and libc.mount(None, b"/", None, private_throughout, None) == 0
         and libc.mount(b"tmpfs", bytes(folder), b"tmpfs", 0, b"size=8m") == 0
     )
+
+
+def obey_file_modes():
+    """Root gives up its capabilities and keeps its id, so that it can still read a checkout that only it may."""
+    if os.geteuid() == 0:
+        header, nothing = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+        assert ctypes.CDLL(None).capset(header, nothing) == 0
 
 
 @contextmanager
@@ -89,13 +95,9 @@ def test_a_store_that_was_first_opened_on_a_full_disk_opens_later(path):
 
 
 @pytest.mark.parametrize(("file_mode", "folder_mode"), [(0o400, 0o700), (0o400, 0o500), (0o600, 0o500)])
-def test_without_the_right_to_write_it_says_so_and_works_once_that_is_given(tmp_path, file_mode, folder_mode):
-    fill(tmp_path / "warm.db", 1)  # the interpreter's own files may be out of the child's reach
-    Retentive(tmp_path / "warm.db", **scripted()).scope(user="ada").recall("crate")
-
+def test_without_the_right_to_write_it_says_so_and_works_once_that_is_given(file_mode, folder_mode):
     def child():
-        if os.geteuid() == 0:
-            os.setuid(NOBODY)
+        obey_file_modes()
         with tempfile.TemporaryDirectory() as folder:
             fill(path := Path(folder, "store.db"), 3)
             with Retentive(path) as db:
