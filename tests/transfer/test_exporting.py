@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 
 from retentive import InputError, Labels, Memory
 from retentive.storage.scopes import TABLES
-from retentive.transfer import exporting, readable
+from retentive.transfer import exporting
 from tests.formats.samples import chat, items
 from tests.transfer.helpers import exported, load, records, texts
 
@@ -228,7 +228,7 @@ def memory_of(text, now):
 @settings(max_examples=200)
 @given(awkward)
 def test_text_stays_text_in_a_spreadsheet(clock, text):
-    readable.write_csv(out := io.StringIO(newline=""), [memory_of(text, clock.now)])
+    exporting.write_csv(out := io.StringIO(newline=""), [memory_of(text, clock.now)])
     _, row = csv.reader(io.StringIO(out.getvalue()))
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in row)
     assert texts(items(out.getvalue())) == [text.strip()]
@@ -237,7 +237,7 @@ def test_text_stays_text_in_a_spreadsheet(clock, text):
 @settings(max_examples=200)
 @given(awkward)
 def test_text_stays_text_in_markdown(clock, text):
-    readable.write_markdown(out := io.StringIO(), Labels(), [memory_of(text, clock.now)], [])
+    exporting.write_markdown(out := io.StringIO(), Labels(), [memory_of(text, clock.now)], [])
     blocks = MarkdownIt().enable(["table", "strikethrough"]).parse(out.getvalue())
     assert {block.tag for block in blocks} == {"", "h1", "h2", "p", "blockquote"}
     details, *quoted = [block.children for block in blocks if block.children][2:]

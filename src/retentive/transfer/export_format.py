@@ -9,6 +9,7 @@ from typing import Any, TextIO
 
 from retentive import serialization
 from retentive.records import Labels, Memory
+from retentive.storage.threads import Thread
 
 FORMAT = "retentive"
 VERSION = 1
@@ -38,22 +39,13 @@ class RelationRecord:
 
 
 @dataclass(frozen=True)
-class ThreadRecord:
-    thread: str
-    paused: bool = False
-    summary: str | None = None
-    summary_stale: bool = False
-    muted: bool = False
-
-
-@dataclass(frozen=True)
 class Span:
     start: int
     end: int
 
 
 @dataclass(frozen=True)
-class Drawn(Span):
+class DrawnSpan(Span):
     memory: str
 
 
@@ -76,7 +68,7 @@ class MessageRecord:
     hidden: bool = False
     erased: tuple[Span, ...] = ()
     withheld: tuple[Span, ...] = ()
-    drawn: tuple[Drawn, ...] = ()
+    drawn: tuple[DrawnSpan, ...] = ()
     job: QueuedJob | None = None
 
 
@@ -95,12 +87,12 @@ class TombstonesRecord:
     hashes: tuple[str, ...]
 
 
-Record = ScopeRecord | MemoryRecord | RelationRecord | ThreadRecord | MessageRecord | EventRecord | TombstonesRecord
+Record = ScopeRecord | MemoryRecord | RelationRecord | Thread | MessageRecord | EventRecord | TombstonesRecord
 RECORDS: dict[str, type[Record]] = {
     "scope": ScopeRecord,
     "memory": MemoryRecord,
     "relation": RelationRecord,
-    "thread": ThreadRecord,
+    "thread": Thread,
     "message": MessageRecord,
     "event": EventRecord,
     "tombstones": TombstonesRecord,

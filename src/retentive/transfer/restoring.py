@@ -72,7 +72,7 @@ class Restorer:
                 report.conversations += opens_thread
             case export_format.RelationRecord():
                 _put_relation(unit, record)
-            case export_format.ThreadRecord():
+            case threads.Thread():
                 _put_thread(unit, record)
             case export_format.EventRecord():
                 _put_event(unit, record)
@@ -120,13 +120,12 @@ def _put_relation(unit: UnitOfWork, record: export_format.RelationRecord) -> Non
         relations.add(unit, id, cast(relations.Relation, record.relation), other)
 
 
-def _put_thread(unit: UnitOfWork, record: export_format.ThreadRecord) -> None:
+def _put_thread(unit: UnitOfWork, record: threads.Thread) -> None:
     if threads.get(unit, record.thread) != threads.Thread(record.thread):
         return
     if not messages.page(unit, thread=record.thread, limit=1):
         summarized = record.summary and (record.summary_stale or memories.exists(unit, record.summary))
-        thread = threads.Thread(**vars(record))
-        threads.save(unit, thread if summarized else replace(thread, summary=None))
+        threads.save(unit, record if summarized else replace(record, summary=None))
 
 
 def _as_stored(record: export_format.MessageRecord) -> StoredMessage:

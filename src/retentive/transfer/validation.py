@@ -7,6 +7,7 @@ from typing import get_args
 from retentive import arguments, checks
 from retentive.errors import InputError
 from retentive.records import Memory, Source
+from retentive.storage import threads
 from retentive.storage.relations import Relation
 from retentive.text import chunks
 from retentive.text.secrets import redact
@@ -33,7 +34,7 @@ def vet(record: export_format.Record) -> export_format.Record:
             _names(memory=record.memory, other=record.other)
             if record.relation not in get_args(Relation):
                 raise InputError(f"relation must be one of: {', '.join(get_args(Relation))}.")
-        case export_format.ThreadRecord():
+        case threads.Thread():
             _names(thread=record.thread, summary=record.summary)
         case export_format.MessageRecord():
             return _message(record)

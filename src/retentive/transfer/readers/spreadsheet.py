@@ -159,7 +159,7 @@ def _clean(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
-def guard(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """The reverse of `_clean`: text that a spreadsheet will not run."""
     cell = cell.strip()
     return f"'{cell}" if _FORMULA.match(cell) else cell
