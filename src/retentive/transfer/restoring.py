@@ -1,23 +1,29 @@
 """Puts the records of Retentive's own export into a store. It only adds: what is there, or was forgotten, wins."""
 
+import re
 from dataclasses import replace
-from typing import cast
+from typing import cast, get_args
 
+from retentive import arguments, checks
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.records import Event, ImportReport, Kind, Memory, Status
+from retentive.records import Event, ImportReport, Kind, Memory, Source, Status
 from retentive.search import embedding
 from retentive.storage import events, history, jobs, memories, messages, relations, threads, tombstones
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
+from retentive.text.secrets import redact
 from retentive.transfer import export_format
 from retentive.transfer.readers.items import ExportEntry
-from retentive.transfer.validation import vet
 
 _BATCH = 500
 _BATCH_LENGTH = 8_000_000
+_LARGEST = 2**31 - 1
+_HASH = re.compile(r"[0-9a-f]{32}")
+_ROLES = ("user", "assistant", "system", "tool")
+_AS_ARGUMENTS = ("entities", "metadata", "key", "link", "readers", "importance", "confidence")
 
 
 class Restorer:
@@ -31,7 +37,7 @@ class Restorer:
         self._merging = False  # whether the scope has a past of its own, apart from the export's
 
     def add(self, handle: Handle, entry: ExportEntry) -> None:
-        record = vet(entry.record)
+        record = _validate(entry.record)
         elsewhere = self._handle is None or handle.labels != self._handle.labels
         if elsewhere or len(self._batch) >= _BATCH or self._length > _BATCH_LENGTH:
             self.flush()
@@ -164,3 +170,97 @@ def _put_event(unit: UnitOfWork, record: export_format.EventRecord) -> None:
     event = Event(record.at, unit.labels, record.actor, record.action, record.subject, record.reason)
     if events.count_like(unit, event) < record.occurrence:
         events.add(unit, event)
+
+
+# An export may have been edited, so its records face the same limits and redaction as any other input.
+
+
+def _validate(record: export_format.Record) -> export_format.Record:
+    """The record as it may be stored. Raises `InputError` if it may not."""
+    match record:
+        case export_format.ScopeRecord(salts=hashes) | export_format.TombstonesRecord(hashes=hashes):
+            if not hashes or not all(map(_HASH.fullmatch, hashes)):
+                raise InputError("Salts and hashes must each be 32 hexadecimal digits.")
+        case export_format.MemoryRecord():
+            versions = {version.version: _valid_memory(version) for version in record.versions}
+            if any(version.id != record.memory.id for version in versions.values()):
+                raise InputError("Each version must have its memory's id.")
+            return replace(record, memory=_valid_memory(record.memory), versions=tuple(versions.values()))
+        case export_format.RelationRecord():
+            _check_names(memory=record.memory, other=record.other)
+            if record.relation not in get_args(relations.Relation):
+                raise InputError(f"relation must be one of: {', '.join(get_args(relations.Relation))}.")
+        case threads.Thread():
+            _check_names(thread=record.thread, summary=record.summary)
+        case export_format.MessageRecord():
+            return _valid_message(record)
+        case export_format.EventRecord():
+            _check_names(actor=record.actor, action=record.action, subject=record.subject)
+            return replace(record, reason=_valid_text("reason", record.reason))
+    return record
+
+
+def _valid_memory(memory: Memory) -> Memory:
+    _check_names(id=memory.id)
+    _check_counts(version=memory.version, uses=memory.uses, feedback=abs(memory.feedback))
+    fields = arguments.fields(**{name: getattr(memory, name) for name in _AS_ARGUMENTS})
+    fields |= {name: _valid_text(name, getattr(memory, name)) for name in ("reason", "sensitivity", "speaker")}
+    text = arguments.memory_text(memory.text, memory.key)
+    return replace(memory, text=text, sources=tuple(map(_valid_source, memory.sources)), **fields)
+
+
+def _valid_source(source: Source) -> Source:
+    _check_names(thread=source.thread, message_id=source.message_id)
+    _check_span(source)
+    return replace(
+        source, quote=_valid_text("quote", source.quote), reference=_valid_text("reference", source.reference)
+    )
+
+
+def _valid_message(message: export_format.MessageRecord) -> export_format.MessageRecord:
+    """Its text comes back with the erased spans blanked, as it is stored."""
+    _check_names(thread=message.thread, id=message.id)
+    if message.role not in _ROLES:
+        raise InputError(f"role must be one of: {', '.join(_ROLES)}.")
+    for span in (*message.erased, *message.withheld, *message.drawn):
+        _check_span(span)
+    if job := message.job:
+        _check_counts(attempts=job.attempts)
+        job = replace(job, error=_valid_text("error", job.error))
+    text = checks.text("text", message.text, 2 * checks.MESSAGE_LENGTH, blank=bool(message.erased))
+    text = chunks.blank(text, [(span.start, span.end) for span in message.erased])
+    text = _redact_in_place(text) if message.erased or message.withheld or message.drawn else redact(text)
+    return replace(message, text=text, speaker=_valid_text("speaker", message.speaker), job=job)
+
+
+def _redact_in_place(text: str) -> str:
+    """Spans point into this text, so whatever redaction would change is blanked, and the length stays."""
+    if (clean := redact(text)) == text:
+        return text
+    start = _shared_start(text, clean)
+    end = len(text) - _shared_start(text[start:][::-1], clean[start:][::-1])
+    return chunks.blank(text, [(start, end)])
+
+
+def _shared_start(first: str, second: str) -> int:
+    differing = (at for at, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
+    return next(differing, min(len(first), len(second)))
+
+
+def _check_span(span: export_format.Span | Source) -> None:
+    _check_counts(start=span.start)
+    checks.count("end", span.end, least=span.start, most=_LARGEST)
+
+
+def _valid_text(what: str, value: str | None) -> str | None:
+    return value and redact(checks.text(what, value, checks.MEMORY_LENGTH, blank=True))
+
+
+def _check_names(**values: str | None) -> None:
+    for what, value in values.items():
+        checks.optional_name(what, value)
+
+
+def _check_counts(**values: int) -> None:
+    for what, value in values.items():
+        checks.count(what, value, most=_LARGEST)
