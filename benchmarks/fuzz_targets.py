@@ -15,9 +15,8 @@ from retentive import InputError, PolicyError, Retentive
 from retentive.search.filters import compile_where
 from retentive.text.dates import find_periods
 from retentive.text.secrets import REDACTED, answers_with_secret, is_secret_name, redact
-from retentive.transfer.readers import reader
+from retentive.transfer.readers import BadRecord, sources
 from retentive.transfer.readers.fields import parse_time
-from retentive.transfer.readers.items import BadRecord
 from tests.formats.samples import chat, chatgpt, lines, log_line, said, zipped
 from tests.write.support import PLAIN, scripted
 
@@ -38,7 +37,7 @@ class Target(NamedTuple):
 def _readers(data: bytes) -> None:
     """A file is read, with its problems listed, or refused as input."""
     with suppress(InputError):
-        for item in reader.read(io.BytesIO(data)):
+        for item in sources.read(io.BytesIO(data)):
             assert item.position
 
 

@@ -5,8 +5,8 @@ import json
 import zipfile
 from typing import Any
 
-from retentive.transfer.readers.items import Item, Note, Problem, Transcript
-from retentive.transfer.readers.reader import read
+from retentive.transfer.readers import Item, Note, Problem, Transcript
+from retentive.transfer.readers.sources import read
 
 
 def items(data: Any, **options: Any) -> list[Item]:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from retentive.transfer.readers.items import Note
+from retentive.transfer.readers import Note
 from tests.formats.samples import items, lines, notes, problems
 
 MARCH_25 = datetime(2024, 3, 25, tzinfo=UTC)

@@ -8,7 +8,7 @@ import pytest
 
 from retentive.errors import InputError
 from retentive.transfer.readers import json_stream
-from retentive.transfer.readers.reader import read
+from retentive.transfer.readers.sources import ByteCount, read
 from tests.formats.samples import chat, chatgpt, contents, items, lines, log_line, problems, said, zipped
 
 EXPORT = {
@@ -106,12 +106,12 @@ def test_an_overlong_record_is_reported(monkeypatch):
 def test_a_large_export_streams_and_reports_progress(tmp_path):
     path = tmp_path / "conversations.json"
     path.write_text(json.dumps([chatgpt(said("user", "word " * 2000), thread=f"t{n}") for n in range(1000)]))
-    size, reports = path.stat().st_size, []
+    size, count = path.stat().st_size, ByteCount()
     tracemalloc.start()
-    count = sum(1 for _ in read(path, on_progress=lambda *report: reports.append(report)))
+    reports = [(count.read, count.total) for _ in read(path, count=count)]
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert count == 1000
+    assert len(reports) == 1000
     assert peak < size / 5
     assert reports == sorted(reports)
     assert reports[-1] == (size, size)

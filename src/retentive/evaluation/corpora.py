@@ -9,7 +9,7 @@ from typing import Any
 
 from retentive.errors import InputError
 from retentive.evaluation.scenarios import CitedMessage, Observe, Question, Scenario, ScenarioStep, Threads
-from retentive.transfer.readers.items import Json, Problem
+from retentive.transfer.readers import Json, Problem
 from retentive.transfer.readers.json_stream import records
 
 _KNOWN = "LoCoMo, REALTALK, LongMemEval or BEAM"

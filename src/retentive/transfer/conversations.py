@@ -12,7 +12,7 @@ from retentive.messages import parser
 from retentive.messages.observe import observe
 from retentive.messages.parser import ParsedMessage
 from retentive.records import Curate, ImportReport, Outcome, SkipReason
-from retentive.transfer.readers.items import Transcript
+from retentive.transfer.readers import Transcript
 from retentive.transfer.readers.transcripts import with_ids
 
 _BATCH = 500

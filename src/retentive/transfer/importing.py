@@ -17,8 +17,7 @@ from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.transfer.conversations import import_conversation
 from retentive.transfer.owners import Progress, Routing
-from retentive.transfer.readers import reader
-from retentive.transfer.readers.items import DateOrder, ExportEntry, Note, Problem, Transcript
+from retentive.transfer.readers import DateOrder, ExportEntry, Note, Problem, Transcript, sources
 from retentive.transfer.restoring import Restorer
 
 OnProgress = Callable[[ImportReport, float | None], None]
@@ -61,17 +60,14 @@ def readable(source: str | PathLike[str] | BinaryIO) -> Path | BinaryIO:
 
 def _steps(source: Path | BinaryIO, date_order: DateOrder | None) -> Iterator[Progress]:
     """The reader runs ahead, so an item's own size says where within that lead it ends."""
-    read, total, reached = 0, 0, 0
-
-    def on_read(done: int, size: int | None) -> None:
-        nonlocal read, total
-        read, total = done, size or 0
-
-    for item in reader.read(source, on_progress=on_read, date_order=date_order):
-        if total:
+    count, reached = sources.ByteCount(), 0
+    for item in sources.read(source, count=count, date_order=date_order):
+        if count.total and count.read:
             content = item.messages if isinstance(item, Transcript) else getattr(item, "text", item)
-            reached = min(read, total, max(reached + len(str(content)), read - _READ_AHEAD))
-        yield item, reached / total if total else None
+            reached = min(count.read, count.total, max(reached + len(str(content)), count.read - _READ_AHEAD))
+            yield item, reached / count.total
+        else:
+            yield item, None
 
 
 class _Run:

@@ -10,7 +10,7 @@ from retentive import checks
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError
 from retentive.records import Labels
-from retentive.transfer.readers.items import ExportEntry, Item, Note
+from retentive.transfer.readers import ExportEntry, Item, Note
 
 Progress = tuple[Item, float | None]  # an item, and the fraction of the file that is done once it is stored
 _DEFAULT_TENANT = Labels().tenant

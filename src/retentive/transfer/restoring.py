@@ -16,7 +16,7 @@ from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
 from retentive.text.secrets import redact
 from retentive.transfer import export_format
-from retentive.transfer.readers.items import ExportEntry
+from retentive.transfer.readers import ExportEntry
 
 _BATCH = 500
 _BATCH_LENGTH = 8_000_000

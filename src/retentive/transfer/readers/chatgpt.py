@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Any
 
 from retentive.messages.parser import ParsedMessage
+from retentive.transfer.readers import BadRecord, Item, Json, Problem, Transcript
 from retentive.transfer.readers.fields import as_object, list_in, object_in, text_in, time_in
-from retentive.transfer.readers.items import BadRecord, Item, Json, Problem, Transcript
 from retentive.transfer.readers.transcripts import ThreadNames, parse_message, read_messages
 
 _UNSPOKEN_CONTENT = (

@@ -6,8 +6,8 @@ from typing import Any
 
 from retentive.messages import parser
 from retentive.messages.parser import ParsedMessage
+from retentive.transfer.readers import BadRecord, Item, Json
 from retentive.transfer.readers.fields import as_object, check_depth, list_in, required_text_in, text_in, time_in
-from retentive.transfer.readers.items import BadRecord, Item, Json
 from retentive.transfer.readers.transcripts import ThreadNames, parse_message, read_messages
 
 _SPEAKERS = ("user", "assistant")

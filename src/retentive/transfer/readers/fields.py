@@ -4,7 +4,7 @@ import re
 from datetime import UTC, datetime
 from typing import Any
 
-from retentive.transfer.readers.items import BadRecord, Json
+from retentive.transfer.readers import BadRecord, Json
 
 MAX_DEPTH = 100
 TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep"
@@ -67,10 +67,6 @@ def parse_time(text: str, what: str = "the time") -> datetime:
     except (ValueError, OverflowError, OSError):
         raise BadRecord(f"{what} is not an ISO 8601 or Unix time") from None
     return moment
-
-
-def without_blanks(**fields: Any) -> Json:
-    return {name: value for name, value in fields.items() if value not in (None, "", [], {})}
 
 
 def check_depth(value: Any) -> None:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TextIO
 
+from retentive.transfer.readers import BadRecord, Problem
 from retentive.transfer.readers.fields import TOO_DEEP
-from retentive.transfer.readers.items import BadRecord, Problem
 
 # An object that only wraps lists of records, perhaps after its paging fields.
 _ENVELOPE = re.compile(
@@ -46,7 +46,7 @@ class RecordPosition:
         return f"{noun} {self.number}" if self.line == 1 else f"line {self.line}, {noun} {self.number}"
 
 
-Record = tuple[RecordPosition, Any]
+_Found = tuple[RecordPosition, Any] | Problem
 
 
 class _Cursor:
@@ -132,7 +132,7 @@ class _Cursor:
         return bool(more)
 
 
-def records(text: TextIO) -> Iterator[Record | Problem]:
+def records(text: TextIO) -> Iterator[_Found]:
     """Yield each outermost value, or the elements of one that is a list or an envelope of lists."""
     cursor = _Cursor(text)
     while opening := cursor.peek():
@@ -158,7 +158,7 @@ class _BrokenList(BadRecord):
         self.place = place
 
 
-def _elements(cursor: _Cursor, line: int) -> Iterator[Record | Problem]:
+def _elements(cursor: _Cursor, line: int) -> Iterator[_Found]:
     cursor.advance(1)
     number, separated = 0, True
     while cursor.peek() != "]":
@@ -185,7 +185,7 @@ def _skip_element(cursor: _Cursor) -> bool:
     return bool(cursor.peek())
 
 
-def _enveloped(cursor: _Cursor, line: int) -> Iterator[Record | Problem]:
+def _enveloped(cursor: _Cursor, line: int) -> Iterator[_Found]:
     cursor.advance(1)
     while (opening := cursor.peek()) != "}":
         if opening == "[":

@@ -3,16 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from retentive.transfer.readers.fields import (
-    check_depth,
-    list_in,
-    object_in,
-    required_text_in,
-    text_in,
-    time_in,
-    without_blanks,
-)
-from retentive.transfer.readers.items import Item, Json, Note, Problem
+from retentive.transfer.readers import Item, Json, Note, Problem, without_blanks
+from retentive.transfer.readers.fields import check_depth, list_in, object_in, required_text_in, text_in, time_in
 
 
 class Mem0Export:

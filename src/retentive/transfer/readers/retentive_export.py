@@ -9,8 +9,8 @@ from retentive import serialization
 from retentive.errors import InputError
 from retentive.records import LABELS, Memory
 from retentive.transfer.export_format import FORMAT, RECORDS, VERSION, MemoryRecord, Record
+from retentive.transfer.readers import BadRecord, ExportEntry, Item, Json, Problem
 from retentive.transfer.readers.fields import as_object, check_depth, list_in, object_in
-from retentive.transfer.readers.items import BadRecord, ExportEntry, Item, Json, Problem
 
 _MISFITS = (TypeError, ValueError, OverflowError)
 

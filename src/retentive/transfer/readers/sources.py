@@ -1,4 +1,4 @@
-"""Finds the files in a path, a folder, a zip archive or a stream, and opens them as text."""
+"""Finds the files in a path, a folder, a zip archive or a stream, and reads each as text."""
 
 import codecs
 import io
@@ -7,14 +7,18 @@ import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterable
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, TextIO
 
 from retentive.errors import InputError
+from retentive.transfer.readers import DateOrder, Item, Problem, Transcript
+from retentive.transfer.readers.registry import KNOWN_FORMATS, BadFile, EmptyFile, read_text
+from retentive.transfer.readers.transcripts import ThreadNames
 
 MAX_EXPANSION = 200  # chat history shrinks about tenfold
 _SMALL_ENOUGH = 4 << 20  # decoded, JSON can take 25 times as much memory
@@ -33,14 +37,78 @@ class File:
     open: Callable[[], IO[bytes]]
 
 
+@dataclass
+class ByteCount:
+    read: int = 0
+    total: int = 0  # stays 0 for a stream
+
+
+def read(
+    source: Path | IO[bytes], *, count: ByteCount | None = None, date_order: DateOrder | None = None
+) -> Iterator[Item]:
+    """Yield what a file, folder or stream holds, whichever known format it is in.
+
+    A bad record is yielded as a `Problem`, and so is a bad file among good ones. `count` is kept
+    up to date as the files are read. `date_order` settles dates like 01/02/2024.
+
+    Raises `InputError`, once iterated, if the source is missing, empty or of no known format.
+    """
+    label = str(source) if isinstance(source, Path) else "The input"
+    with ExitStack() as stack:
+        try:
+            files = files_in(source, label, stack)
+        except OSError as error:
+            raise InputError(f"{label} cannot be read: {error.strerror or error}. Check the path.") from None
+        yield from _read_files(files, label, count or ByteCount(), date_order)
+
+
+def _read_files(files: list[File], label: str, count: ByteCount, order: DateOrder | None) -> Iterator[Item]:
+    count.total = sum(file.size or 0 for file in files)
+    names, any_good = ThreadNames(), False
+    for file in files:
+        try:
+            for item in _read_file(file, count, names, order):
+                any_good = True
+                yield _within(file.name, item) if file.name else item
+            any_good = True
+        except BadFile as error:
+            if len(files) == 1 and not any_good:
+                subject = f"{file.name} in {label}" if file.name else label
+                raise InputError(f"{subject} {error}") from None
+            if not isinstance(error, EmptyFile):
+                yield Problem(file.name or label, str(error))
+    if not any_good:
+        raise InputError(f"{label} holds no file of a known format. {KNOWN_FORMATS}")
+
+
+def _within(name: str, item: Item) -> Item:
+    if isinstance(item, Transcript):
+        item = replace(item, places=[f"{name}, {place}" for place in item.places])
+    return replace(item, position=f"{name}, {item.position}")
+
+
+def _read_file(file: File, count: ByteCount, names: ThreadNames, order: DateOrder | None) -> Iterator[Item]:
+    try:
+        with file.open() as raw:
+            stream = io.BufferedReader(_Counted(raw, count), _HEAD_BYTES)
+            if _is_zip(stream):
+                raise BadFile("is an archive inside a folder or another archive. Import it by itself.")
+            yield from read_text(*_decode(stream), names, order)
+    except OSError as error:
+        raise BadFile(f"cannot be read: {error.strerror or error}.") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
+        raise BadFile("is damaged. Download the archive again.") from None
+
+
 def files_in(source: Path | IO[bytes], label: str, stack: ExitStack) -> list[File]:
     """List the files of `source`. What has to stay open for them is put on `stack`."""
     if isinstance(source, Path) and source.is_dir():
-        return _files_in_folder(source)
+        paths = {path.relative_to(source).as_posix(): path for path in source.rglob("*") if path.is_file()}
+        return [File(name, paths[name].stat().st_size, partial(io.FileIO, paths[name])) for name in _choose(paths)]
     size = source.stat().st_size if isinstance(source, Path) and source.is_file() else None
     raw = stack.enter_context(source.open("rb")) if isinstance(source, Path) else source
-    stream = peekable(raw)
-    if not is_zip(stream):
+    stream = io.BufferedReader(_Counted(raw, ByteCount()), _HEAD_BYTES)
+    if not _is_zip(stream):
         return [File(None, size, lambda: stream)]
     if size is None:  # an archive's index is at its end, and a pipe cannot go back
         raw = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
@@ -51,11 +119,6 @@ def files_in(source: Path | IO[bytes], label: str, stack: ExitStack) -> list[Fil
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise InputError(f"{label} is a damaged or incomplete zip archive. Download it again.") from None
     return _files_in_archive(archive, size, label)
-
-
-def _files_in_folder(folder: Path) -> list[File]:
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    return [File(name, paths[name].stat().st_size, partial(io.FileIO, paths[name])) for name in _choose(paths)]
 
 
 def _files_in_archive(archive: zipfile.ZipFile, size: int, label: str) -> list[File]:
@@ -91,12 +154,12 @@ def _choose(names: Iterable[str]) -> list[str]:
     )
 
 
-class _Metered(io.RawIOBase):
+class _Counted(io.RawIOBase):
     """Fills every read, however little a pipe gives at a time. Closing it leaves the stream open."""
 
-    def __init__(self, stream: IO[bytes], on_read: Callable[[int], None]) -> None:
+    def __init__(self, stream: IO[bytes], count: ByteCount) -> None:
         self._stream = stream
-        self._on_read = on_read
+        self._count = count
 
     def readable(self) -> bool:
         return True
@@ -106,20 +169,15 @@ class _Metered(io.RawIOBase):
         while size < len(buffer) and (chunk := self._stream.read(len(buffer) - size)):
             buffer[size : size + len(chunk)] = chunk
             size += len(chunk)
-        if size:
-            self._on_read(size)
+        self._count.read += size
         return size
 
 
-def peekable(stream: IO[bytes], on_read: Callable[[int], None] = lambda size: None) -> io.BufferedReader:
-    return io.BufferedReader(_Metered(stream, on_read), _HEAD_BYTES)
-
-
-def is_zip(stream: io.BufferedReader) -> bool:
+def _is_zip(stream: io.BufferedReader) -> bool:
     return stream.peek().startswith((b"PK\3\4", b"PK\5\6"))
 
 
-def decode(stream: io.BufferedReader) -> tuple[str, TextIO]:
+def _decode(stream: io.BufferedReader) -> tuple[str, TextIO]:
     """Return the start of the text, to detect its format by, and the whole of it."""
     head = stream.peek()
     encoding = json.detect_encoding(head)

@@ -13,8 +13,8 @@ from itertools import islice
 from typing import Any, TextIO
 
 from retentive.records import LABELS
-from retentive.transfer.readers.fields import parse_time, without_blanks
-from retentive.transfer.readers.items import BadRecord, DateOrder, Item, Note, Problem
+from retentive.transfer.readers import BadRecord, DateOrder, Item, Note, Problem, without_blanks
+from retentive.transfer.readers.fields import parse_time
 
 MAX_CELL_CHARACTERS = 16_000_000
 _DELIMITERS = ",;\t|"

@@ -15,8 +15,8 @@ from retentive.errors import InputError
 from retentive.messages import parser
 from retentive.messages.parser import ParsedMessage
 from retentive.text.secrets import REDACTED, answers_with_secret, redact
+from retentive.transfer.readers import BadRecord, Item, Json, Problem, Transcript
 from retentive.transfer.readers.fields import as_object, check_depth, list_in, text_in, time_in
-from retentive.transfer.readers.items import BadRecord, Item, Json, Problem, Transcript
 
 THREAD_KEYS = ("conversation_id", "thread_id", "session_id", "thread")
 _TIME_KEYS = ("at", "timestamp", "created_at", "create_time")

@@ -1,36 +1,35 @@
-"""The way in: tells a file's format, record by record, and hands each record to its reader."""
+"""Where readers are registered: tells a file's format, record by record, and hands each record to its reader."""
 
-import io
 import re
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
-from dataclasses import replace
 from functools import partial
 from itertools import chain
-from pathlib import Path
-from typing import Any, BinaryIO, TextIO
+from typing import Any, TextIO
 
-from retentive.errors import InputError
 from retentive.messages.parser import is_message
 from retentive.transfer import export_format
-from retentive.transfer.readers import chatgpt, claude, memory_stores, transcripts
+from retentive.transfer.readers import (
+    BadRecord,
+    DateOrder,
+    Item,
+    Json,
+    Problem,
+    chatgpt,
+    claude,
+    memory_stores,
+    transcripts,
+)
 from retentive.transfer.readers.fields import text_in
-from retentive.transfer.readers.items import BadRecord, DateOrder, Item, Json, Problem, Transcript
 from retentive.transfer.readers.json_stream import RecordPosition, records
-from retentive.transfer.readers.memory_stores import Mem0Export
 from retentive.transfer.readers.retentive_export import RetentiveExport
-from retentive.transfer.readers.sources import File, decode, files_in, is_zip, peekable
 from retentive.transfer.readers.spreadsheet import find_header, read_table
 from retentive.transfer.readers.transcripts import THREAD_KEYS, MessageLog, ThreadNames, parse_message
 
-OnProgress = Callable[[int, int | None], None]
 _Reader = Callable[[str, Any], Iterable[Item]]
 
 _JSON_OPENING = re.compile(r'\s*[\[{]\s*[\[{"]')
 _NEITHER = "it has neither JSON records nor a column headed text, memory, content or note"
-_EXPECTED = (
+KNOWN_FORMATS = (
     "Give a Retentive, ChatGPT or Claude.ai export, a Claude Code log, OpenAI or Anthropic messages, "
     "mem0's get_all output, an MCP memory.jsonl, or a CSV of memories."
 )
@@ -38,80 +37,21 @@ _PATIENCE = 100  # unknown records at the start of a file, before it is refused
 _MOST_PROBLEMS_RUNNING = 10_000
 
 
-def read(
-    source: Path | BinaryIO, *, on_progress: OnProgress | None = None, date_order: DateOrder | None = None
-) -> Iterator[Item]:
-    """Yield what a file, folder or stream holds, whichever known format it is in.
-
-    A bad record is yielded as a `Problem`, and so is a bad file among good ones. `on_progress`
-    gets the bytes read so far and their total, if known. `date_order` settles dates like 01/02/2024.
-
-    Raises `InputError`, once iterated, if the source is missing, empty or of no known format.
-    """
-    label = str(source) if isinstance(source, Path) else "The input"
-    with ExitStack() as stack:
-        try:
-            files = files_in(source, label, stack)
-        except OSError as error:
-            raise InputError(f"{label} cannot be read: {error.strerror or error}. Check the path.") from None
-        yield from _read_files(files, label, _meter(files, on_progress), date_order)
-
-
-class _BadFile(Exception):
+class BadFile(Exception):
     """The message completes a sentence that starts with the file's name."""
 
 
-class _EmptyFile(_BadFile):
-    pass
+class EmptyFile(BadFile):
+    """Among other files, it is passed over without a report."""
 
 
-def _read_files(
-    files: list[File], label: str, on_read: Callable[[int], None], order: DateOrder | None
-) -> Iterator[Item]:
-    names, any_good = ThreadNames(), False
-    for file in files:
-        try:
-            for item in _read_file(file, on_read, names, order):
-                any_good = True
-                yield _within(file.name, item) if file.name else item
-            any_good = True
-        except _BadFile as error:
-            if len(files) == 1 and not any_good:
-                subject = f"{file.name} in {label}" if file.name else label
-                raise InputError(f"{subject} {error}") from None
-            if not isinstance(error, _EmptyFile):
-                yield Problem(file.name or label, str(error))
-    if not any_good:
-        raise InputError(f"{label} holds no file of a known format. {_EXPECTED}")
-
-
-def _within(name: str, item: Item) -> Item:
-    if isinstance(item, Transcript):
-        item = replace(item, places=[f"{name}, {place}" for place in item.places])
-    return replace(item, position=f"{name}, {item.position}")
-
-
-def _read_file(
-    file: File, on_read: Callable[[int], None], names: ThreadNames, order: DateOrder | None
-) -> Iterator[Item]:
-    try:
-        with file.open() as stream:
-            yield from _read_stream(peekable(stream, on_read), names, order)
-    except OSError as error:
-        raise _BadFile(f"cannot be read: {error.strerror or error}.") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
-        raise _BadFile("is damaged. Download the archive again.") from None
-
-
-def _read_stream(stream: io.BufferedReader, names: ThreadNames, order: DateOrder | None) -> Iterator[Item]:
-    if is_zip(stream):
-        raise _BadFile("is an archive inside a folder or another archive. Import it by itself.")
-    head, text = decode(stream)
+def read_text(head: str, text: TextIO, names: ThreadNames, order: DateOrder | None) -> Iterator[Item]:
+    """Read one file as a table or as JSON, whichever its start, `head`, looks like."""
     like_json = _JSON_OPENING.match(head)
     if not like_json and (header := find_header(head)):
         rows = read_table(text, header, order)
         if (first := next(rows, None)) is None:
-            raise _EmptyFile("is empty below its header. Export it again.")
+            raise EmptyFile("is empty below its header. Export it again.")
         yield from _until_hopeless(chain([first], rows))
     else:
         yield from _read_json(text, names, like_json=bool(like_json))
@@ -128,9 +68,9 @@ def _read_json(text: TextIO, names: ThreadNames, *, like_json: bool) -> Iterator
     if file.recognised:
         return chain(held, items)
     if not (first := next((item for item in held if isinstance(item, Problem)), None)):
-        raise _EmptyFile("is empty. Export it again.")
+        raise EmptyFile("is empty. Export it again.")
     cause = f"{first.position} {first.reason}" if like_json else _NEITHER
-    raise _BadFile(f"is not in a known format: {cause}. {_EXPECTED}")
+    raise BadFile(f"is not in a known format: {cause}. {KNOWN_FORMATS}")
 
 
 def _until_hopeless(items: Iterable[Item]) -> Iterator[Item]:
@@ -144,26 +84,13 @@ def _until_hopeless(items: Iterable[Item]) -> Iterator[Item]:
             return
 
 
-def _meter(files: list[File], on_progress: OnProgress | None) -> Callable[[int], None]:
-    """Turn the size of each read into a report of overall progress."""
-    done, total = 0, sum(file.size or 0 for file in files) or None
-
-    def on_read(size: int) -> None:
-        nonlocal done
-        done += size
-        if on_progress:
-            on_progress(done, total)
-
-    return on_read
-
-
 class _JsonFile:
     """One file may mix formats, so each record is identified by itself."""
 
     def __init__(self, names: ThreadNames) -> None:
         self._names = names
         self._log = MessageLog(names)
-        self._mem0 = Mem0Export()
+        self._mem0 = memory_stores.Mem0Export()
         self._own = RetentiveExport()
         self._session: str | None = None
         self._list_line: int | None = None
@@ -192,7 +119,7 @@ class _JsonFile:
             yield Problem(position, str(error))
 
     def _identify(self, value: Any) -> tuple[str, _Reader] | None:
-        """What to call this record, and how to read it."""
+        """What to call this record, and its reader. The first case that fits wins."""
         match value:
             case {"format": export_format.FORMAT}:
                 return "record", self._own.read_header
