@@ -8,22 +8,19 @@ from typing import Any, TextIO
 
 from retentive.messages.parser import is_message
 from retentive.transfer import export_format
-from retentive.transfer.readers import (
-    BadRecord,
-    DateOrder,
-    Item,
-    Json,
-    Problem,
-    chatgpt,
-    claude,
-    memory_stores,
-    transcripts,
-)
+from retentive.transfer.readers import BadRecord, DateOrder, Item, Json, Problem, chatgpt, claude, memory_stores
 from retentive.transfer.readers.fields import text_in
 from retentive.transfer.readers.json_stream import RecordPosition, records
 from retentive.transfer.readers.retentive_export import RetentiveExport
 from retentive.transfer.readers.spreadsheet import find_header, read_table
-from retentive.transfer.readers.transcripts import THREAD_KEYS, MessageLog, ThreadNames, parse_message
+from retentive.transfer.readers.transcripts import (
+    THREAD_KEYS,
+    MessageLog,
+    ThreadNames,
+    parse_message,
+    read_messages,
+    read_request,
+)
 
 _Reader = Callable[[str, Any], Iterable[Item]]
 
@@ -128,13 +125,13 @@ class _JsonFile:
             case _ if self._own.is_open:
                 return "record", self._own.read_record
             case list() if self.recognised or any(isinstance(each, dict) and is_message(each) for each in value):
-                return "conversation", partial(transcripts.read_messages, names=self._names)
+                return "conversation", partial(read_messages, names=self._names)
             case {"mapping": _}:
                 return "conversation", partial(chatgpt.read_conversation, names=self._names)
             case {"chat_messages": _}:
                 return "conversation", partial(claude.read_conversation, names=self._names)
             case {"messages": list()}:
-                return "conversation", partial(transcripts.read_request, names=self._names)
+                return "conversation", partial(read_request, names=self._names)
             case {"type": "entity"} | {"entityType": _}:
                 return "entity", memory_stores.read_mcp_entity
             case {"type": "relation"} | {"relationType": _}:
