@@ -8,7 +8,7 @@ from retentive.messages import parser
 from retentive.messages.parser import ParsedMessage
 from retentive.transfer.readers import BadRecord, Item, Json
 from retentive.transfer.readers.fields import as_object, check_depth, list_in, required_text_in, text_in, time_in
-from retentive.transfer.readers.transcripts import ThreadNames, parse_message, read_messages
+from retentive.transfer.readers.transcripts import MessageLog, ThreadNames, parse_message, read_messages
 
 _SPEAKERS = ("user", "assistant")
 _LOG_KEYS = {"sessionId", "parentUuid", "leafUuid", "messageId"}
@@ -40,13 +40,25 @@ def _message(value: Any) -> ParsedMessage | None:
     )
 
 
-def is_log_line(record: Json) -> bool:
-    if "role" in record or not isinstance(record.get("type"), str):
-        return False
-    return bool(record.keys() & _LOG_KEYS) or (record["type"] in _SPEAKERS and "message" in record)
+class CodeLog:
+    """Reads the lines of Claude Code's sessions into a log."""
+
+    def __init__(self, log: MessageLog) -> None:
+        self._log = log
+        self._session: str | None = None
+
+    def recognises(self, record: Json) -> bool:
+        """Within a session any `type` counts, since Claude Code keeps adding kinds of bookkeeping."""
+        if "role" in record or not isinstance(record.get("type"), str):
+            return False
+        return bool(self._session or record.keys() & _LOG_KEYS or (record["type"] in _SPEAKERS and "message" in record))
+
+    def read_line(self, position: str, line: Json) -> Iterator[Item]:
+        self._session = text_in(line, "sessionId") or self._session
+        return self._log.add(position, self._session, _log_message(line))
 
 
-def parse_log_line(line: Json) -> ParsedMessage | None:
+def _log_message(line: Json) -> ParsedMessage | None:
     """The message on this line, or None if nobody said it."""
     if line["type"] not in _SPEAKERS or any(line.get(flag) for flag in _UNSPOKEN_FLAGS):
         return None

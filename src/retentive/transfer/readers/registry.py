@@ -8,19 +8,11 @@ from typing import Any, TextIO
 
 from retentive.messages.parser import is_message
 from retentive.transfer import export_format
-from retentive.transfer.readers import BadRecord, DateOrder, Item, Json, Problem, chatgpt, claude, memory_stores
-from retentive.transfer.readers.fields import text_in
+from retentive.transfer.readers import BadRecord, DateOrder, Item, Problem, chatgpt, claude, memory_stores
 from retentive.transfer.readers.json_stream import RecordPosition, records
 from retentive.transfer.readers.retentive_export import RetentiveExport
 from retentive.transfer.readers.spreadsheet import find_header, read_table
-from retentive.transfer.readers.transcripts import (
-    THREAD_KEYS,
-    MessageLog,
-    ThreadNames,
-    parse_message,
-    read_messages,
-    read_request,
-)
+from retentive.transfer.readers.transcripts import MessageLog, ThreadNames, read_messages, read_request
 
 _Reader = Callable[[str, Any], Iterable[Item]]
 
@@ -87,9 +79,9 @@ class _JsonFile:
     def __init__(self, names: ThreadNames) -> None:
         self._names = names
         self._log = MessageLog(names)
+        self._claude_code = claude.CodeLog(self._log)
         self._mem0 = memory_stores.Mem0Export()
         self._own = RetentiveExport()
-        self._session: str | None = None
         self._list_line: int | None = None
         self.recognised = False
 
@@ -140,17 +132,8 @@ class _JsonFile:
                 return "memory", self._mem0.read_memory
             case {"source": _, "relationship": _}:
                 return "relation", self._mem0.hold_relation
-            case dict() if claude.is_log_line(value):
-                return "message", self._read_log_line
-            case {"type": str()} if self._session and "role" not in value:  # Claude Code keeps adding bookkeeping
-                return "message", self._read_log_line
+            case dict() if self._claude_code.recognises(value):
+                return "message", self._claude_code.read_line
             case dict() if is_message(value):
-                return "message", self._read_message
+                return "message", self._log.read_message
         return None
-
-    def _read_message(self, position: str, record: Json) -> Iterator[Item]:
-        return self._log.add(position, text_in(record, *THREAD_KEYS), parse_message(record))
-
-    def _read_log_line(self, position: str, line: Json) -> Iterator[Item]:
-        self._session = text_in(line, "sessionId") or self._session
-        return self._log.add(position, self._session, claude.parse_log_line(line))

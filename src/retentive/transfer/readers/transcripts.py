@@ -18,7 +18,7 @@ from retentive.text.secrets import REDACTED, answers_with_secret, redact
 from retentive.transfer.readers import BadRecord, Item, Json, Problem, Transcript
 from retentive.transfer.readers.fields import as_object, check_depth, list_in, text_in, time_in
 
-THREAD_KEYS = ("conversation_id", "thread_id", "session_id", "thread")
+_THREAD_KEYS = ("conversation_id", "thread_id", "session_id", "thread")
 _TIME_KEYS = ("at", "timestamp", "created_at", "create_time")
 _BATCH = 1000
 _REMEMBERED = 100_000
@@ -101,7 +101,7 @@ def read_messages(
 
 def read_request(position: str, record: Json, names: ThreadNames) -> Iterator[Item]:
     """Read an object with `messages`: an API request, or a line of a fine-tuning file."""
-    thread = text_in(record, *THREAD_KEYS, "id", "uuid")
+    thread = text_in(record, *_THREAD_KEYS, "id", "uuid")
     if thread and thread.isdecimal():  # a row number, which another file will use again
         thread = None
     at = time_in(record, *_TIME_KEYS)
@@ -116,6 +116,9 @@ class MessageLog:
         self._waiting: dict[str | None, list[tuple[str, ParsedMessage]]] = {}  # by thread, with their positions
         self._made_up: str | None = None  # the name of the conversation that has no id, once a batch of it has gone
         self._count = 0
+
+    def read_message(self, position: str, record: Json) -> Iterator[Transcript]:
+        return self.add(position, text_in(record, *_THREAD_KEYS), parse_message(record))
 
     def add(self, position: str, thread: str | None, message: ParsedMessage | None) -> Iterator[Transcript]:
         """Messages with ids can be stored in batches. Those without are only recognised as a whole."""
