@@ -37,6 +37,12 @@ def mentions_time(text: str) -> bool:
     return bool(_regex(_TIME_WORD).search(text.lower())) or any(_scan(text, any_day))
 
 
+def find_month(text: str) -> int | None:
+    """The number of the first month that lower-case `text` names."""
+    match = _regex(rf"\b {_MONTH}").search(text)
+    return _MONTHS.index(match[0][:3]) + 1 if match else None
+
+
 # Vocabulary. Patterns see lower-case text in which each run of white space is one character.
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")

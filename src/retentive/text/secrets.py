@@ -58,7 +58,7 @@ def _secret_spans(text: str) -> Iterator[_Span]:
             yield from (match.span("secret") for match in _regex(pattern).finditer(text) if accept(match))
     if _regex(_NAME_HINT).search(lowered):
         yield from _assigned_secrets(text)
-        yield from _spoken_secrets(text)
+        yield from filter(None, map(_spoken_value, _regex(_STATEMENT).finditer(text)))
 
 
 def _blank(text: str, spans: list[_Span]) -> str:
@@ -413,12 +413,6 @@ _REQUEST = rf"""
 """
 _PROMPT = r"\b (?: pass (?:word|code|phrase) | pin | token ) (?: \s for \s \S{1,60} )? \s?[:?] \s*\Z"
 _REPLY_OPENING = r"(?i) \A (?: (?:sure|ok|okay|yes|yeah) [,.!]? \s )? (?: it (?:['’]?s|\sis) :? \s )?"
-
-
-def _spoken_secrets(text: str) -> Iterator[_Span]:
-    for statement in _regex(_STATEMENT).finditer(text):
-        if span := _spoken_value(statement):
-            yield span
 
 
 def _spoken_value(statement: _Match) -> _Span | None:

@@ -13,6 +13,7 @@ from itertools import islice
 from typing import Any, TextIO
 
 from retentive.records import LABELS
+from retentive.text.dates import find_month
 from retentive.transfer.readers import BadRecord, DateOrder, Item, Note, Problem, without_blanks
 from retentive.transfer.readers.fields import parse_time
 
@@ -46,10 +47,6 @@ _CLOCK = re.compile(
 )
 _NUMERIC_DATE = re.compile(r"(\d{1,4})([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d?)\.?")
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ")
-_MONTH = re.compile(
-    r"\b(?:(jan)(?:uary)?|(feb)(?:ruary)?|(mar)(?:ch)?|(apr)(?:il)?|(may)|(june?)|(july?)|(aug)(?:ust)?"
-    r"|(sep)(?:t|tember)?|(oct)(?:ober)?|(nov)(?:ember)?|(dec)(?:ember)?)\b"
-)
 _LONGEST_DATE = 64
 
 
@@ -232,11 +229,11 @@ def _time(clock: re.Match[str]) -> time:
 
 
 def _date(text: str, order: DateOrder | None) -> date:
-    if (named := _MONTH.search(text)) and named.lastindex:
+    if named := find_month(text):
         day, year = re.findall(r"\d+", text)
         if len(day) == 4:
             day, year = year, day
-        return date(_year(year), named.lastindex, int(day))
+        return date(_year(year), named, int(day))
     if not (numeric := _NUMERIC_DATE.fullmatch(text)):
         raise BadRecord(_UNREADABLE)
     first, separator, second, last = numeric.groups()
