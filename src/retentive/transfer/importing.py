@@ -146,10 +146,9 @@ def _labels(item: Item) -> dict[str, str]:
 
 class _Importer:
     def __init__(self, owners: _Owners, curate: Curate, on_progress: OnProgress | None) -> None:
-        self._owners, self._curate = owners, curate
+        self._owners, self._curate, self._on_progress = owners, curate, on_progress
         self._report = ImportReport()
         self._restorer = Restorer(self._report)
-        self._tell = partial(on_progress, self._report) if on_progress else lambda fraction: None
 
     def run(self, steps: Iterator[_Step]) -> ImportReport:
         done = 0.0
@@ -167,6 +166,10 @@ class _Importer:
         self._restorer.flush()
         self._tell(1.0)
         return self._report
+
+    def _tell(self, fraction: float | None) -> None:
+        if self._on_progress:
+            self._on_progress(self._report, fraction)
 
     def _tell_between(self, start: float, end: float | None, share: float) -> None:
         self._tell(end and start + share * (end - start))

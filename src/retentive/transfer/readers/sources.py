@@ -90,7 +90,7 @@ def _within(name: str, item: Item) -> Item:
 def _read_file(file: File, count: ByteCount, names: ThreadNames, order: DateOrder | None) -> Iterator[Item]:
     try:
         with file.open() as raw:
-            stream = io.BufferedReader(_Counted(raw, count), _HEAD_BYTES)
+            stream = _peekable(raw, count)
             if _is_zip(stream):
                 raise BadFile("is an archive inside a folder or another archive. Import it by itself.")
             yield from read_text(*_decode(stream), names, order)
@@ -107,7 +107,7 @@ def files_in(source: Path | IO[bytes], label: str, stack: ExitStack) -> list[Fil
         return [File(name, paths[name].stat().st_size, partial(io.FileIO, paths[name])) for name in _choose(paths)]
     size = source.stat().st_size if isinstance(source, Path) and source.is_file() else None
     raw = stack.enter_context(source.open("rb")) if isinstance(source, Path) else source
-    stream = io.BufferedReader(_Counted(raw, ByteCount()), _HEAD_BYTES)
+    stream = _peekable(raw, ByteCount())
     if not _is_zip(stream):
         return [File(None, size, lambda: stream)]
     if size is None:  # an archive's index is at its end, and a pipe cannot go back
@@ -171,6 +171,10 @@ class _Counted(io.RawIOBase):
             size += len(chunk)
         self._count.read += size
         return size
+
+
+def _peekable(stream: IO[bytes], count: ByteCount) -> io.BufferedReader:
+    return io.BufferedReader(_Counted(stream, count), _HEAD_BYTES)
 
 
 def _is_zip(stream: io.BufferedReader) -> bool:
