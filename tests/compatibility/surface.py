@@ -114,9 +114,10 @@ def routes():
 def tools():
     from retentive.integrations import _mcp_catalog
 
-    for tool in _mcp_catalog.tools(read_only=False)["tools"]:
+    listings = _mcp_catalog.listings(read_only=False)
+    for tool in listings["tools/list"]["tools"]:
         yield from (f"tool {tool['name']} {name}" for name in tool["inputSchema"]["properties"])
-    yield from (f"resource {one['uri']}" for one in _mcp_catalog.resources()["resources"])
+    yield from (f"resource {one['uri']}" for one in listings["resources/list"]["resources"])
 
 
 def extras():

@@ -20,7 +20,7 @@ from tests.server.harness import routes
 SECRET = "quillwater"
 ADA = {"tenant": "acme", "user": "ada"}
 OPEN_TO_ALL = {"/health", "/ready", "/openapi.json"}
-TOOLS = _mcp_catalog.tools(read_only=False)["tools"]
+TOOLS = _mcp_catalog.listings(read_only=False)["tools/list"]["tools"]
 STRANGERS = {
     "another tenant's admin": {"tenant": "rival", "access": "admin"},
     "another tenant's namesake": {"tenant": "rival", "user": "ada", "access": "admin"},

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import accumulate, islice, takewhile
+from itertools import accumulate, chain, islice, takewhile
 from typing import Any
 
 from langgraph.store.base import (
@@ -40,31 +40,6 @@ _SLOTS = {f"{{{name}}}": name for name in LABELS}
 _ORDERINGS = {"$gt": operator.gt, "$gte": operator.ge, "$lt": operator.lt, "$lte": operator.le}
 
 
-class _NamespaceScopes:
-    """Patterns such as "memories.{user}". The first that a namespace starts with names its scope."""
-
-    def __init__(self, patterns: str | Iterable[str] | None) -> None:
-        self._patterns = [_pattern(text) for text in checks.names("scopes", patterns)]
-
-    def of(self, namespace: Namespace) -> Labels:
-        named = (_named(pattern, namespace) for pattern in self._patterns if len(pattern) <= len(namespace))
-        return Labels(**next((labels for labels in named if labels is not None), {}))
-
-    def under(self, db: Retentive, prefix: Namespace) -> list[Labels]:
-        """Every scope that may hold a namespace with this prefix."""
-        return list(dict.fromkeys([self.of(prefix), *self._beyond(db, prefix)]))
-
-    def _beyond(self, db: Retentive, prefix: Namespace) -> Iterator[Labels]:
-        for pattern in self._patterns:
-            if (known := _named(pattern, prefix)) is None:
-                continue
-            if len(pattern) <= len(prefix):
-                return
-            if "{tenant}" in pattern and "tenant" not in known:
-                raise InputError(f"A search cannot span tenants. Give a prefix that names one: {'.'.join(pattern)}.")
-            yield from (scope.labels for scope in db.scopes(**known))
-
-
 class RetentiveStore(BaseStore):
     """`scopes` holds patterns such as "memories.{user}", which put a namespace's items in that user's scope.
 
@@ -84,7 +59,8 @@ class RetentiveStore(BaseStore):
     ) -> None:
         if isinstance(index, Mapping):
             raise InputError("index lists fields, such as ['text']. The embedder is chosen by Retentive(embedder=...).")
-        self._db, self._owners, self._index = opened(db), _NamespaceScopes(scopes), checks.names("index", index)
+        self._db, self._patterns = opened(db), [_pattern(text) for text in checks.names("scopes", scopes)]
+        self._index = checks.names("index", index)
         self._clock = clock or (lambda: datetime.now(UTC))
         self.ttl_config = ttl
 
@@ -115,7 +91,7 @@ class RetentiveStore(BaseStore):
 
     def _checked_write(self, op: PutOp) -> Callable[[], None]:
         """Malformed input is refused here, before any of its batch is written."""
-        store, key = self._store(self._owners.of(op.namespace)), _key_of(op.namespace, op.key)
+        store, key = self._store(self._owner(op.namespace)), _key_of(op.namespace, op.key)
         store.full_key(key)
         if op.value is None:
             return lambda: store.erase([entry for entry in store.entries(key, status="all") if entry.key == key])
@@ -155,7 +131,7 @@ class RetentiveStore(BaseStore):
         raise InputError(f"A batch holds LangGraph's operations, such as GetOp, not {type(op).__name__}.")
 
     def _get(self, op: GetOp) -> Item | None:
-        entry = self._store(self._owners.of(op.namespace)).get(_key_of(op.namespace, op.key))
+        entry = self._store(self._owner(op.namespace)).get(_key_of(op.namespace, op.key))
         if entry and op.refresh_ttl:
             self._refresh(entry)
         return Item(**_fields(entry)) if entry else None
@@ -170,7 +146,9 @@ class RetentiveStore(BaseStore):
         listed = filter(wanted, self._entries(op.namespace_prefix))
         found: Iterable[tuple[StoredValue, float | None]] = ((entry, None) for entry in listed)
         if op.query and op.query.strip():
-            found = _then_the_rest(self._ranked(op.query, op.namespace_prefix, wanted, end), listed)
+            ranked = self._ranked(op.query, op.namespace_prefix, wanted, end)
+            shown = {entry.key for entry, _ in ranked}  # items that are not indexed follow these, without a score
+            found = chain(ranked, ((entry, None) for entry in listed if entry.key not in shown and not entry.held))
         page = list(islice(found, start, end))
         for entry, _ in page if op.refresh_ttl else ():
             self._refresh(entry)
@@ -200,27 +178,35 @@ class RetentiveStore(BaseStore):
         for store in self._stores(prefix):
             yield from store.entries(_prefix_of(prefix))
 
+    # Scopes
+
     def _is_in_place(self, entry: StoredValue) -> bool:
         """A scope speaks only for the namespaces that map to it."""
-        return self._owners.of(_split_key(entry.key)[0]) == entry.memory.scope
+        return self._owner(_split_key(entry.key)[0]) == entry.memory.scope
+
+    def _owner(self, namespace: Namespace) -> Labels:
+        """The first pattern that a namespace starts with names its scope."""
+        named = (_named(pattern, namespace) for pattern in self._patterns if len(pattern) <= len(namespace))
+        return Labels(**next((labels for labels in named if labels is not None), {}))
 
     def _stores(self, prefix: Namespace) -> list[KeyValueStore]:
-        return [self._store(labels) for labels in self._owners.under(self._db, prefix)]
+        """One for every scope that may hold a namespace with this prefix."""
+        owners = [self._owner(prefix)]
+        for pattern in self._patterns:
+            if (known := _named(pattern, prefix)) is None:
+                continue
+            if len(pattern) <= len(prefix):
+                break
+            if "{tenant}" in pattern and "tenant" not in known:
+                raise InputError(f"A search cannot span tenants. Give a prefix that names one: {'.'.join(pattern)}.")
+            owners += (scope.labels for scope in self._db.scopes(**known))
+        return [self._store(labels) for labels in dict.fromkeys(owners)]
 
     def _store(self, labels: Labels) -> KeyValueStore:
         return KeyValueStore(self._db, "langgraph", labels.as_dict())
 
     def _now(self) -> datetime:
         return checks.moment("The clock's time", self._clock())
-
-
-def _then_the_rest(
-    ranked: list[tuple[StoredValue, float]], listed: Iterable[StoredValue]
-) -> Iterator[tuple[StoredValue, float | None]]:
-    """Items that are not indexed follow, without a score."""
-    yield from ranked
-    shown = {entry.key for entry, _ in ranked}
-    yield from ((entry, None) for entry in listed if entry.key not in shown and not entry.held)
 
 
 def _page(op: SearchOp | ListNamespacesOp) -> tuple[int, int]:

@@ -15,10 +15,10 @@ from functools import cache
 from importlib import import_module
 from itertools import chain
 from threading import Lock, Thread
-from typing import Any, TextIO
+from typing import TextIO
 
 from retentive.errors import RetentiveError
-from retentive.integrations import _mcp_catalog
+from retentive.integrations._mcp_catalog import CAPABILITIES, IDENTITY, INSTRUCTIONS, listings
 from retentive.integrations.tools import Json
 from retentive.scope import Scope
 
@@ -28,12 +28,19 @@ _REPLAYED = "retentive-replayed"  # the id of a request that the SDK must hear, 
 _HANDSHAKE_VERSIONS = ("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25")
 _ENVELOPE_VERSION = "2026-07-28"  # it has no handshake: each request names its version
 _META = "io.modelcontextprotocol/"
+_ENVELOPE = {"resultType": "complete", "cacheScope": "private", "ttlMs": 0, "_meta": {f"{_META}serverInfo": IDENTITY}}
+_OFFER: Json = {"capabilities": CAPABILITIES, "instructions": INSTRUCTIONS}
 
 
 def serve(open_scope: Callable[[], Scope], load_models: Callable[[], None], *, read_only: bool) -> None:
     """Returns when the client leaves. Threads may still be loading a model then, so the caller must not wait."""
     incoming, outgoing = _take_streams()
-    opened = _once(open_scope)
+    lock, cached = Lock(), cache(open_scope)  # a failure is not kept, so a store that comes back is picked up
+
+    def opened() -> Scope:
+        with lock:
+            return cached()
+
     sdk = Thread(target=import_module, args=["retentive.integrations.mcp"], daemon=True)
     sdk.start()
     Thread(target=_warm, args=[opened, None if read_only else load_models, sdk], daemon=True).start()
@@ -55,17 +62,6 @@ def _take_streams() -> tuple[TextIO, TextIO]:
 def _mended(line: str) -> str:
     """The SDK refuses a whole request for one half of an emoji, which a client that cuts text short may send."""
     return _ESCAPE.sub(lambda found: found[1] or "\ufffd", line)
-
-
-def _once(open_scope: Callable[[], Scope]) -> Callable[[], Scope]:
-    """A failure is not kept, so a store that comes back is picked up."""
-    lock, cached = Lock(), cache(open_scope)
-
-    def opened() -> Scope:
-        with lock:
-            return cached()
-
-    return opened
 
 
 def _warm(open_scope: Callable[[], Scope], load_models: Callable[[], None] | None, after: Thread) -> None:
@@ -113,59 +109,38 @@ class _SdkStreams(io.StringIO):
 
 def _greet(lines: Iterable[str], send: Callable[[str], object], *, read_only: bool) -> list[str] | None:
     """Read up to the first request that needs the SDK. Returns the lines that it must hear, or None at the end."""
-    greeter, backlog = _Greeter(read_only), []
+    results, initialized, backlog = listings(read_only=read_only), False, []
     for line in lines:
         message = _parsed(line)
         if "method" in message and "id" not in message:
             backlog.append(line)
-        elif (result := greeter.result(message)) is None:
+        elif (result := _early_result(message, results, initialized)) is None:
             return [*backlog, line]
         else:
             send(json.dumps({"jsonrpc": "2.0", "id": message["id"], "result": result}) + "\n")
             if message["method"] == "initialize":
+                initialized = True
                 backlog.append(json.dumps(message | {"id": _REPLAYED}))
     return None
 
 
-class _Greeter:
-    def __init__(self, read_only: bool) -> None:
-        self._initialized = False
-        self._identity = {"name": _mcp_catalog.NAME, "version": _mcp_catalog.version()}
-        self._offer = {"capabilities": _mcp_catalog.CAPABILITIES, "instructions": _mcp_catalog.INSTRUCTIONS}
-        self._listings = {
-            "tools/list": _mcp_catalog.tools(read_only=read_only),
-            "resources/list": _mcp_catalog.resources(),
-            "resources/templates/list": {"resourceTemplates": []},
-        }
-
-    def result(self, message: Json) -> Json | None:
-        match message:
-            case {"jsonrpc": "2.0", "id": int() | str(), "method": str(method)}:
-                params = message.get("params")
-                return self._after_handshake(method) if self._initialized else self._opening(method, params)
+def _early_result(message: Json, listed: dict[str, Json], initialized: bool) -> Json | None:
+    if message.get("jsonrpc") != "2.0" or not isinstance(message.get("id"), int | str):
         return None
-
-    def _after_handshake(self, method: str) -> Json | None:
-        return {} if method == "ping" else self._listings.get(method)
-
-    def _opening(self, method: str, params: Any) -> Json | None:
-        match method, params:
-            case "initialize", {
-                "protocolVersion": version,
-                "capabilities": dict(),
-                "clientInfo": {"name": str(), "version": str()},
-            } if version in _HANDSHAKE_VERSIONS:
-                self._initialized = True
-                return self._offer | {"protocolVersion": version, "serverInfo": self._identity}
-            case _, {"_meta": dict(meta)} if meta.get(f"{_META}protocolVersion") == _ENVELOPE_VERSION:
-                return self._enveloped(method)
-        return None
-
-    def _enveloped(self, method: str) -> Json | None:
-        discovery = self._offer | {"supportedVersions": [_ENVELOPE_VERSION]}
-        result = discovery if method == "server/discover" else self._listings.get(method)
-        envelope = {"resultType": "complete", "cacheScope": "private", "ttlMs": 0}
-        return result and result | envelope | {"_meta": {f"{_META}serverInfo": self._identity}}
+    match message.get("method"), message.get("params"):
+        case str(method), _ if initialized:
+            return {} if method == "ping" else listed.get(method)
+        case "initialize", {
+            "protocolVersion": version,
+            "capabilities": dict(),
+            "clientInfo": {"name": str(), "version": str()},
+        } if version in _HANDSHAKE_VERSIONS:
+            return _OFFER | {"protocolVersion": version, "serverInfo": IDENTITY}
+        case str(method), {"_meta": dict(meta)} if meta.get(f"{_META}protocolVersion") == _ENVELOPE_VERSION:
+            discovery: Json = _OFFER | {"supportedVersions": [_ENVELOPE_VERSION]}
+            result = discovery if method == "server/discover" else listed.get(method)
+            return result and result | _ENVELOPE
+    return None
 
 
 def _parsed(line: str) -> Json:

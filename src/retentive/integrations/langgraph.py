@@ -17,8 +17,8 @@ from langchain_core.prompt_values import PromptValue
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.config import get_config
 
-from retentive.integrations._hooks import Hook, ScopeSource
 from retentive.integrations._langgraph_store import RetentiveStore
+from retentive.integrations.loop import Hook, ScopeSource
 from retentive.messages.parser import ParsedMessage, calls_a_tool, with_prefix
 from retentive.records import Curate
 

@@ -14,7 +14,7 @@ from llama_index.core.memory import Memory
 from pydantic import PrivateAttr
 
 from retentive.errors import InputError
-from retentive.integrations._hooks import AnyScope, Hook, task
+from retentive.integrations.loop import AnyScope, Hook, task
 from retentive.messages.parser import ParsedMessage
 from retentive.records import Curate
 

@@ -51,7 +51,7 @@ class HttpApp:
 
     def __init__(self, resolve: Resolve) -> None:
         self._resolve = resolve
-        self._server = build_server(_caller_of)
+        self._server = build_server(lambda request: request.request.scope[_CALLER])
         self._sessions: StreamableHTTPSessionManager | None = None
 
     @asynccontextmanager
@@ -93,23 +93,20 @@ class McpCaller:
             raise MCPError(types.INTERNAL_ERROR, str(error)) from error
 
 
-def _caller_of(request: _Request) -> McpCaller:
-    assert request.request is not None
-    caller: McpCaller = request.request.scope[_CALLER]
-    return caller
-
-
 def _refusal(error: RetentiveError) -> JSONResponse:
     status = 403 if isinstance(error, AccessError) else 400 if isinstance(error, InputError) else 503
     problem = {"code": types.INTERNAL_ERROR if status == 503 else types.INVALID_REQUEST, "message": str(error)}
     return JSONResponse({"jsonrpc": "2.0", "id": None, "error": problem}, status)
 
 
-def build_server(caller_of: Callable[[_Request], McpCaller]) -> Server[Any]:
+def build_server(caller_of: Callable[[Any], McpCaller]) -> Server[Any]:
     """A call that is cancelled runs on unwatched, so that a client which leaves never waits for a model."""
 
-    async def list_tools(request: _Request, _: object) -> types.ListToolsResult:
-        return types.ListToolsResult.model_validate(_mcp_catalog.tools(read_only=caller_of(request).read_only))
+    def listing(method: str, shape: type[types.Result]) -> Callable[..., Any]:
+        async def handle(request: _Request, _: object) -> types.Result:
+            return shape.model_validate(_mcp_catalog.listings(read_only=caller_of(request).read_only)[method])
+
+        return handle
 
     async def call_tool(request: _Request, asked: types.CallToolRequestParams) -> types.CallToolResult:
         text = await to_thread.run_sync(caller_of(request).call, asked.name, asked.arguments, abandon_on_cancel=True)
@@ -121,21 +118,13 @@ def build_server(caller_of: Callable[[_Request], McpCaller]) -> Server[Any]:
         return types.ReadResourceResult(contents=[content])
 
     return Server(
-        _mcp_catalog.NAME,
-        version=_mcp_catalog.version(),
+        _mcp_catalog.IDENTITY["name"],
+        version=_mcp_catalog.IDENTITY["version"],
         instructions=_mcp_catalog.INSTRUCTIONS,
         get_tool_input_schema=lambda name: None,  # no argument travels in a header
-        on_list_tools=list_tools,
+        on_list_tools=listing("tools/list", types.ListToolsResult),
         on_call_tool=call_tool,
-        on_list_resources=_list_resources,
-        on_list_resource_templates=_list_templates,
+        on_list_resources=listing("resources/list", types.ListResourcesResult),
+        on_list_resource_templates=listing("resources/templates/list", types.ListResourceTemplatesResult),
         on_read_resource=read_resource,
     )
-
-
-async def _list_resources(*_: object) -> types.ListResourcesResult:
-    return types.ListResourcesResult.model_validate(_mcp_catalog.resources())
-
-
-async def _list_templates(*_: object) -> types.ListResourceTemplatesResult:
-    return types.ListResourceTemplatesResult(resource_templates=[])

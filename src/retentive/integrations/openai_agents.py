@@ -17,7 +17,7 @@ from agents.lifecycle import AgentHooksBase
 from agents.result import RunResultBase
 
 from retentive.errors import InputError
-from retentive.integrations._hooks import Hook, ScopeSource, dialogue, with_context
+from retentive.integrations.loop import Hook, ScopeSource, dialogue, with_context
 from retentive.integrations.tools import MemoryTools, ToolDefinition, offered
 from retentive.messages.parser import ParsedMessage
 from retentive.records import Curate
