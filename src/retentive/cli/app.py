@@ -7,16 +7,16 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import typer
-from typer import Option
 
 from retentive import Policy, Retentive, RetentiveError, Scope
 from retentive.cli import inputs, terminal
+from retentive.cli.inputs import option
 from retentive.client import is_server
 from retentive.policy import Action
 from retentive.records import LABELS
@@ -25,49 +25,41 @@ THIS_PROGRAM = [sys.executable, "-P", "-m", "retentive"]  # -P: a project's own 
 
 Command = Callable[..., object]
 _Result = TypeVar("_Result")
-
-
-def _scope_option(flag: str, help: str) -> Any:
-    return Option(flag, metavar="NAME", help=help, rich_help_panel="Scope")
-
-
-def _store_option(flag: str, metavar: str, help: str, envvar: str | None = None) -> Any:
-    return Option(flag, metavar=metavar, help=help, envvar=envvar, rich_help_panel="Store")
+_scope = partial(option, rich_help_panel="Scope")
+_store = partial(option, rich_help_panel="Store")
 
 
 @dataclass
 class GlobalOptions:
     """The options of every command, one to a field, and the store, scope and output that they choose."""
 
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False
-    tenant: Annotated[str | None, _scope_option("--tenant", "The customer or application.")] = None
-    user: Annotated[str | None, _scope_option("--user", "The person. With no label at all, your login name.")] = None
-    team: Annotated[str | None, _scope_option("--team", "The team.")] = None
-    project: Annotated[str | None, _scope_option("--project", "The project.")] = None
-    agent: Annotated[str | None, _scope_option("--agent", "The agent.")] = None
-    roles: Annotated[list[str] | None, _scope_option("--role", "A role to read as. Repeatable.")] = None
+    as_json: Annotated[bool, option("--json", "Print JSON.")] = False
+    tenant: Annotated[str | None, _scope("--tenant NAME", "The customer or application.")] = None
+    user: Annotated[str | None, _scope("--user NAME", "The person. With no label at all, your login name.")] = None
+    team: Annotated[str | None, _scope("--team NAME", "The team.")] = None
+    project: Annotated[str | None, _scope("--project NAME", "The project.")] = None
+    agent: Annotated[str | None, _scope("--agent NAME", "The agent.")] = None
+    roles: Annotated[list[str] | None, _scope("--role NAME", "A role to read as. Repeatable.")] = None
     url: Annotated[
         str | None,
-        _store_option(
-            "--db", "URL", "A file, postgresql://… or a server. By default $RETENTIVE_URL or your data folder."
-        ),
+        _store("--db URL", "A file, postgresql://… or a server. By default $RETENTIVE_URL or your data folder."),
     ] = None
     embedder: Annotated[
         str | None,
-        _store_option("--embedder", "MODEL", "A hub name, folder, multilingual or openai:MODEL.", "RETENTIVE_EMBEDDER"),
+        _store("--embedder MODEL", "A hub name, folder, multilingual or openai:MODEL.", envvar="RETENTIVE_EMBEDDER"),
     ] = None
     curator: Annotated[
-        str | None, _store_option("--curator", "MODEL", "local, openai:MODEL or anthropic:MODEL.", "RETENTIVE_CURATOR")
+        str | None, _store("--curator MODEL", "local, openai:MODEL or anthropic:MODEL.", envvar="RETENTIVE_CURATOR")
     ] = None
     index: Annotated[
-        str | None, _store_option("--index", "URL", "A vector database, such as qdrant://host.", "RETENTIVE_INDEX")
+        str | None, _store("--index URL", "A vector database, such as qdrant://host.", envvar="RETENTIVE_INDEX")
     ] = None
     policy_path: Annotated[
-        Path | None, _store_option("--policy", "FILE", "The application's rules, in TOML.", "RETENTIVE_POLICY")
+        Path | None, _store("--policy FILE", "The application's rules, in TOML.", envvar="RETENTIVE_POLICY")
     ] = None
     sensitive: Annotated[
         Action | None,
-        _store_option("--sensitive", "ACTION", "keep, review or drop sensitive facts.", "RETENTIVE_SENSITIVE"),
+        _store("--sensitive ACTION", "keep, review or drop sensitive facts.", envvar="RETENTIVE_SENSITIVE"),
     ] = None
 
     def configuration(self, *, rerank: bool = False) -> dict[str, Any]:
@@ -95,10 +87,10 @@ class GlobalOptions:
 
     @property
     def labels(self) -> dict[str, Any]:
-        return self.given_labels or self._labels_of_the_key() or {"user": login()}
-
-    def _labels_of_the_key(self) -> dict[str, str]:
-        return self.db.keys.verify(os.environ.get("RETENTIVE_API_KEY", "")).labels if is_server(self.url) else {}
+        labels = self.given_labels
+        if not labels and is_server(self.url):
+            labels = self.db.keys.verify(os.environ.get("RETENTIVE_API_KEY", "")).labels
+        return labels or {"user": login()}
 
     @property
     def scope(self) -> Scope:

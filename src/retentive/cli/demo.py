@@ -9,11 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
-from typer import Option
-
 from retentive import Context, Hit, InputError, Outcome, Scope
 from retentive.cli import terminal
 from retentive.cli.app import GlobalOptions
+from retentive.cli.inputs import option
 from retentive.cli.serve import PORT, Port, require_server, serve
 from retentive.cli.terminal import say
 
@@ -48,12 +47,6 @@ class DemoTurn:
 
 
 @dataclass
-class FirstProcess:
-    process: int
-    turns: list[DemoTurn]
-
-
-@dataclass
 class SecondProcess:
     process: int
     recall: list[Hit]
@@ -64,7 +57,7 @@ class SecondProcess:
 
 def demo(
     opts: GlobalOptions,
-    then_serve: Annotated[bool, Option("--serve", help="Then serve the page on the demo's memories.")] = False,
+    then_serve: Annotated[bool, option("--serve", "Then serve the page on the demo's memories.")] = False,
     port: Port = PORT,
 ) -> None:
     """Watch it keep, skip, redact, update and recall."""
@@ -74,11 +67,13 @@ def demo(
         require_server()
     with TemporaryDirectory(prefix="retentive-demo-") as folder:
         stage = replace(opts, url=opts.url or str(Path(folder, "demo.db")))
-        first = _listen(stage)
+        turns = _listen(stage)
         if not opts.as_json:
-            _show_listening(first)
+            _show_listening(turns)
         second = _answer_in_a_new_process(stage)
-        opts.show({"first": first, "second": second}, lambda _: _show_answering(second))
+        opts.show(
+            {"first": {"process": os.getpid(), "turns": turns}, "second": second}, lambda _: _show_answering(second)
+        )
         if then_serve:
             with closing(replace(stage, **stage.labels)) as served:
                 _furnish(served.scope)
@@ -93,7 +88,7 @@ def _furnish(scope: Scope) -> None:
     scope.remember("Renew the passport before the trip to Kyoto.", kind="task", at=_ago(3))
 
 
-def _listen(opts: GlobalOptions) -> FirstProcess:
+def _listen(opts: GlobalOptions) -> list[DemoTurn]:
     turns = []
     with closing(replace(opts)) as own:  # a copy, since options with an open store cannot go to another process
         scope = own.scope
@@ -104,7 +99,7 @@ def _listen(opts: GlobalOptions) -> FirstProcess:
         for days, chat in _CHATS:
             voices = zip(cycle(("user", "assistant")), chat)
             scope.observe([{"role": role, "content": text} for role, text in voices], at=_ago(days))
-    return FirstProcess(os.getpid(), turns)
+    return turns
 
 
 def _answer_in_a_new_process(opts: GlobalOptions) -> SecondProcess:
@@ -129,25 +124,21 @@ def _answer(opts: GlobalOptions) -> SecondProcess:
         )
 
 
-def _show_listening(first: FirstProcess) -> None:
-    say(f"Process {first.process} hears four conversations, over half a year.", "bold")
-    for turn in first.turns:
+def _show_listening(turns: list[DemoTurn]) -> None:
+    say(f"Process {os.getpid()} hears four conversations, over half a year.", "bold")
+    for turn in turns:
         say()
         say(f"“{turn.said}”", lead=f"{turn.at.date()}  ", lead_style="dim")
-        for text in turn.stored:
-            if text != turn.said:
-                _verdict("redacted", "magenta", text)
-        outcome = turn.outcome
-        for verdict, colour, memories in (
-            ("kept", "green", outcome.added),
-            ("superseded", "red", outcome.superseded),
-            ("merged", "green", outcome.merged),
-            ("pending", "yellow", outcome.pending),
+        for verdict, colour, texts in (
+            ("redacted", "magenta", [text for text in turn.stored if text != turn.said]),
+            ("kept", "green", [memory.text for memory in turn.outcome.added]),
+            ("superseded", "red", [memory.text for memory in turn.outcome.superseded]),
+            ("merged", "green", [memory.text for memory in turn.outcome.merged]),
+            ("pending", "yellow", [memory.text for memory in turn.outcome.pending]),
+            ("skipped", "yellow", [skipped.reason for skipped in turn.outcome.skipped]),
         ):
-            for memory in memories:
-                _verdict(verdict, colour, memory.text)
-        for skipped in outcome.skipped:
-            _verdict("skipped", "yellow", skipped.reason)
+            for text in texts:
+                say(text, lead=f"{verdict:>10}  ", lead_style=colour)
     terminal.heading("It hears some messier chat too.")
     for days, chat in _CHATS:
         say(" / ".join(chat), lead=f"{_ago(days).date()}  ", lead_style="dim")
@@ -156,25 +147,16 @@ def _show_listening(first: FirstProcess) -> None:
 def _show_answering(second: SecondProcess) -> None:
     terminal.heading(f"Process {second.process} opens the same file, and is asked.")
     _show_recall(f'recall "{_QUESTION}"', second.recall)
-    _show_command(f'context "{_TASK}"')
+    terminal.heading(f'context "{_TASK}"', "cyan")
     say(second.context.text or "(nothing is relevant)", lead="  ")
     _show_recall(f'recall "{_QUESTION}" --as-of {second.as_of.date()}', second.recall_as_of)
     terminal.heading('Now your own: retentive observe "I take the 7:40 ferry to work"')
 
 
 def _show_recall(command: str, hits: list[Hit]) -> None:
-    _show_command(command)
+    terminal.heading(command, "cyan")
     for hit in hits:
         say(hit.text, lead=f"  {hit.at.date()}  ", lead_style="dim")
-
-
-def _show_command(command: str) -> None:
-    say()
-    say(command, "cyan")
-
-
-def _verdict(verdict: str, colour: str, text: str) -> None:
-    say(text, lead=f"{verdict:>10}  ", lead_style=colour)
 
 
 def _ago(days: int) -> datetime:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from typer import Argument, Exit, Option
+from typer import Exit
 
 from retentive import InputError, Memory, Scope
 from retentive.cli import inputs, terminal, views
 from retentive.cli.app import GlobalOptions, login
+from retentive.cli.inputs import argument, option
 
 
 def review(
-    opts: GlobalOptions, only_list: Annotated[bool, Option("--list", help="Ask nothing, even on a terminal.")] = False
+    opts: GlobalOptions, only_list: Annotated[bool, option("--list", "Ask nothing, even on a terminal.")] = False
 ) -> None:
     """Go through pending memories and conflicts."""
     scope = opts.scope
@@ -43,18 +44,16 @@ def reject(opts: GlobalOptions, id: inputs.Id) -> None:
 def correct(
     opts: GlobalOptions,
     id: inputs.Id,
-    text: Annotated[str | None, Argument(metavar="TEXT", help="The new text, or - for standard input.")] = None,
+    text: Annotated[str | None, argument("TEXT", "The new text, or - for standard input.")] = None,
     kind: inputs.OneKind = None,
     key: inputs.Key = None,
     importance: inputs.Importance = None,
     confidence: inputs.Confidence = None,
-    pin: Annotated[bool | None, Option("--pin/--unpin", help="Whether it is in every context.")] = None,
+    pin: Annotated[bool | None, option("--pin/--unpin", "Whether it is in every context.")] = None,
     readers: inputs.Readers = None,
     meta: inputs.Meta = None,
-    expires: Annotated[str | None, Option("--expires", metavar="TIME", help="A new expiry, or never.")] = None,
-    version: Annotated[
-        int | None, Option("--expected-version", metavar="N", help="Refuse if it is no longer at this version.")
-    ] = None,
+    expires: Annotated[str | None, option("--expires TIME", "A new expiry, or never.")] = None,
+    version: Annotated[int | None, option("--expected-version N", "Refuse if it is no longer at this version.")] = None,
 ) -> None:
     """Make a new version of a memory."""
     expiry: dict[str, Any] = {} if expires is None else {"expires_at": None if expires == "never" else expires}
@@ -75,7 +74,7 @@ def correct(
 
 
 def done(
-    opts: GlobalOptions, id: inputs.Id, undo: Annotated[bool, Option("--undo", help="Open the task again.")] = False
+    opts: GlobalOptions, id: inputs.Id, undo: Annotated[bool, option("--undo", "Open the task again.")] = False
 ) -> None:
     """Mark a task as done."""
     opts.show(opts.scope.complete(id, done=not undo), views.memory)
@@ -84,7 +83,7 @@ def done(
 def feedback(
     opts: GlobalOptions,
     id: inputs.Id,
-    helped: Annotated[bool, Option("--helped/--unhelpful", help="Whether it was of use.")] = True,
+    helped: Annotated[bool, option("--helped/--unhelpful", "Whether it was of use.")] = True,
 ) -> None:
     """Say whether a memory helped, which moves its rank."""
     opts.show(opts.scope.feedback(id, helped=helped), lambda one: views.memory(one, f"feedback {one.feedback:+}"))
@@ -92,10 +91,10 @@ def feedback(
 
 def archive(
     opts: GlobalOptions,
-    id: Annotated[str | None, Argument(metavar="ID", help="A memory's id.")] = None,
+    id: Annotated[str | None, argument("ID", "A memory's id.")] = None,
     thread: inputs.Thread = None,
     source: inputs.Source = None,
-    everything: Annotated[bool, Option("--all", help="Every memory of the scope.")] = False,
+    everything: Annotated[bool, option("--all", "Every memory of the scope.")] = False,
 ) -> None:
     """Take memories out of recall, reversibly."""
     _need_one("archive", "an ID, --thread, --source or --all", id, thread, source, everything or None)
@@ -113,11 +112,9 @@ def restore(opts: GlobalOptions, id: inputs.Id) -> None:
 
 def forget(
     opts: GlobalOptions,
-    id: Annotated[str | None, Argument(metavar="ID", help="A memory's or a message's id.")] = None,
+    id: Annotated[str | None, argument("ID", "A memory's or a message's id.")] = None,
     thread: inputs.Thread = None,
-    containing: Annotated[
-        str | None, Option("--containing", metavar="TEXT", help="This text wherever it stands; - reads it.")
-    ] = None,
+    containing: Annotated[str | None, option("--containing TEXT", "This text wherever it stands; - reads it.")] = None,
     source: inputs.Source = None,
     dry_run: inputs.DryRun = False,
 ) -> None:
@@ -129,8 +126,8 @@ def forget(
 
 def erase(
     opts: GlobalOptions,
-    whole_tenant: Annotated[bool, Option("--whole-tenant", help="Allow --tenant as the only label.")] = False,
-    yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False,
+    whole_tenant: Annotated[bool, option("--whole-tenant", "Allow --tenant as the only label.")] = False,
+    yes: Annotated[bool, option("--yes -y", "Do not ask first.")] = False,
     dry_run: inputs.DryRun = False,
 ) -> None:
     """Erase every scope that carries the given labels."""

@@ -15,40 +15,49 @@ from typer import Argument, Option
 
 from retentive import InputError, Kind, Policy
 
-Id = Annotated[str, Argument(metavar="ID", help="A memory's id.")]
-Thread = Annotated[str | None, Option("--thread", metavar="NAME", help="The conversation.")]
-Source = Annotated[str | None, Option("--source", metavar="NAME", help="An outside source, such as a document.")]
-At = Annotated[str | None, Option("--at", metavar="TIME", help="When it was said. The default is now.")]
-Since = Annotated[str | None, Option("--since", metavar="TIME", help="Only what was said from this time on.")]
-Until = Annotated[str | None, Option("--until", metavar="TIME", help="Only what was said before this time.")]
-Expires = Annotated[str | None, Option("--expires", metavar="TIME", help="When it stops being true.")]
-OneKind = Annotated[str | None, Option("--kind", metavar="KIND", help=f"One of: {', '.join(Kind)}.")]
-Kinds = Annotated[list[str] | None, Option("--kind", metavar="KIND", help="Only memories of this kind. Repeatable.")]
-Key = Annotated[str | None, Option("--key", metavar="KEY", help="A name that holds one current memory.")]
-Importance = Annotated[float | None, Option("--importance", metavar="N", help="How much it matters, from 0 to 1.")]
-Confidence = Annotated[float | None, Option("--confidence", metavar="N", help="How sure it is, from 0 to 1.")]
-Readers = Annotated[list[str] | None, Option("--reader", metavar="ROLE", help="A role that may read it. Repeatable.")]
-Meta = Annotated[list[str] | None, Option("--meta", metavar="NAME=VALUE", help="A field of metadata. Repeatable.")]
+
+def option(usage: str, help: str, **settings: Any) -> Any:
+    """`usage` is the flags, and then the value's name if there is one: "--limit -n N"."""
+    flags = [word for word in usage.split() if word.startswith("-")]
+    return Option(*flags, metavar=" ".join(usage.split()[len(flags) :]) or None, help=help, **settings)
+
+
+def argument(name: str, help: str, **settings: Any) -> Any:
+    return Argument(metavar=name, help=help, **settings)
+
+
+Id = Annotated[str, argument("ID", "A memory's id.")]
+Thread = Annotated[str | None, option("--thread NAME", "The conversation.")]
+Source = Annotated[str | None, option("--source NAME", "An outside source, such as a document.")]
+At = Annotated[str | None, option("--at TIME", "When it was said. The default is now.")]
+Since = Annotated[str | None, option("--since TIME", "Only what was said from this time on.")]
+Until = Annotated[str | None, option("--until TIME", "Only what was said before this time.")]
+Expires = Annotated[str | None, option("--expires TIME", "When it stops being true.")]
+OneKind = Annotated[str | None, option("--kind KIND", f"One of: {', '.join(Kind)}.")]
+Kinds = Annotated[list[str] | None, option("--kind KIND", "Only memories of this kind. Repeatable.")]
+Key = Annotated[str | None, option("--key KEY", "A name that holds one current memory.")]
+Importance = Annotated[float | None, option("--importance N", "How much it matters, from 0 to 1.")]
+Confidence = Annotated[float | None, option("--confidence N", "How sure it is, from 0 to 1.")]
+Readers = Annotated[list[str] | None, option("--reader ROLE", "A role that may read it. Repeatable.")]
+Meta = Annotated[list[str] | None, option("--meta NAME=VALUE", "A field of metadata. Repeatable.")]
 Where = Annotated[
-    list[str] | None,
-    Option("--where", metavar="TEST", help="A test of metadata, such as team=core or 'rank>=2', or JSON. Repeatable."),
+    list[str] | None, option("--where TEST", "A test of metadata, such as team=core or 'rank>=2', or JSON. Repeatable.")
 ]
 Curate = Annotated[
-    Literal["now", "later", "never"],
-    Option("--curate", metavar="WHEN", help="Draw memories now, later (by a worker) or never."),
+    Literal["now", "later", "never"], option("--curate WHEN", "Draw memories now, later (by a worker) or never.")
 ]
-Rerank = Annotated[bool, Option("--rerank", help="Reorder with a cross-encoder, which is slower.")]
-DryRun = Annotated[bool, Option("--dry-run", help="Report what would happen, and change nothing.")]
-ShowOnly = Annotated[bool, Option("--dry-run", help="Show the change, and make none.")]
+Rerank = Annotated[bool, option("--rerank", "Reorder with a cross-encoder, which is slower.")]
+DryRun = Annotated[bool, option("--dry-run", "Report what would happen, and change nothing.")]
+ShowOnly = Annotated[bool, option("--dry-run", "Show the change, and make none.")]
 
 _OPERATORS = {"==": "eq", "=": "eq", "!=": "ne", ">=": "gte", ">": "gt", "<=": "lte", "<": "lt"}
 _TEST = re.compile(rf"([^=!<>]+)({'|'.join(_OPERATORS)})(?![=<>~])(.*)", re.DOTALL)
 _UNITS = {"m": 1, "h": 60, "d": 24 * 60, "w": 7 * 24 * 60, "y": 365 * 24 * 60}  # in minutes
 
 
-def text(argument: str) -> str:
+def text(given: str) -> str:
     """The argument itself, or standard input for `-`."""
-    return file_text(Path("-")).rstrip("\n") if argument == "-" else argument
+    return file_text(Path("-")).rstrip("\n") if given == "-" else given
 
 
 def file_text(path: Path) -> str:

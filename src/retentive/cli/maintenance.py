@@ -8,11 +8,12 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Annotated, Self
 
-from typer import Exit, Option
+from typer import Exit
 
 from retentive import ModelError, RetentiveError
 from retentive.cli import inputs, terminal, views
 from retentive.cli.app import GlobalOptions
+from retentive.cli.inputs import option
 from retentive.records import Event
 
 _POLL, _EVERY, _LONGEST_REST = 1, 3600, 10
@@ -56,7 +57,7 @@ def status(opts: GlobalOptions) -> None:
 def maintain(
     opts: GlobalOptions,
     dry_run: inputs.DryRun = False,
-    retry_failed: Annotated[bool, Option("--retry-failed", help="Try failed jobs again now.")] = False,
+    retry_failed: Annotated[bool, option("--retry-failed", "Try failed jobs again now.")] = False,
 ) -> None:
     """Run waiting jobs, then expire, merge and fade."""
     db = opts.whole_store()
@@ -86,7 +87,7 @@ def reindex(opts: GlobalOptions) -> None:
 
 
 def check(
-    opts: GlobalOptions, repair: Annotated[bool, Option("--repair", help="Rebuild the indexes that are wrong.")] = False
+    opts: GlobalOptions, repair: Annotated[bool, option("--repair", "Rebuild the indexes that are wrong.")] = False
 ) -> None:
     """Verify the database and its indexes."""
     db = opts.whole_store()
@@ -103,13 +104,9 @@ def check(
 
 def worker(
     opts: GlobalOptions,
-    poll: Annotated[
-        float, Option("--poll", metavar="SECONDS", min=0.01, max=86_400, help="The wait between looks for jobs.")
-    ] = _POLL,
-    every: Annotated[
-        float, Option("--every", metavar="SECONDS", min=0, help="The wait between runs of full maintenance.")
-    ] = _EVERY,
-    once: Annotated[bool, Option("--once", help="Run the jobs and maintenance once, then stop.")] = False,
+    poll: Annotated[float, option("--poll SECONDS", "The wait between looks for jobs.", min=0.01, max=86_400)] = _POLL,
+    every: Annotated[float, option("--every SECONDS", "The wait between runs of full maintenance.", min=0)] = _EVERY,
+    once: Annotated[bool, option("--once", "Run the jobs and maintenance once, then stop.")] = False,
 ) -> None:
     """Run jobs as they come, and maintain on a schedule."""
     db = opts.whole_store()

@@ -3,31 +3,29 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from typer import Argument, Option
-
 from retentive import InputError
 from retentive.cli import inputs, terminal, views
 from retentive.cli.app import GlobalOptions
+from retentive.cli.inputs import argument, option
 
 Listing = Literal["active", "pending", "superseded", "archived", "expired", "all", "messages", "tasks", "profile"]
 
 
 def recall(
     opts: GlobalOptions,
-    query: Annotated[str, Argument(metavar="QUERY", help="What to look for, or - for standard input.")],
-    limit: Annotated[int, Option("--limit", "-n", metavar="N", help="The most hits to show.")] = 10,
+    query: Annotated[str, argument("QUERY", "What to look for, or - for standard input.")],
+    limit: Annotated[int, option("--limit -n N", "The most hits to show.")] = 10,
     include: Annotated[
-        Literal["all", "memories", "messages"],
-        Option("--include", metavar="WHAT", help="Search memories, messages or all."),
+        Literal["all", "memories", "messages"], option("--include WHAT", "Search memories, messages or all.")
     ] = "all",
     kinds: inputs.Kinds = None,
     since: inputs.Since = None,
     until: inputs.Until = None,
-    as_of: Annotated[str | None, Option("--as-of", metavar="TIME", help="Answer with what was true then.")] = None,
+    as_of: Annotated[str | None, option("--as-of TIME", "Answer with what was true then.")] = None,
     where: inputs.Where = None,
-    min_relevance: Annotated[float, Option("--min-relevance", metavar="N", help="Drop weaker hits: 0 to 1.")] = 0,
+    min_relevance: Annotated[float, option("--min-relevance N", "Drop weaker hits: 0 to 1.")] = 0,
     rerank: inputs.Rerank = False,
-    why: Annotated[bool, Option("--why", help="Show each signal's share of the score.")] = False,
+    why: Annotated[bool, option("--why", "Show each signal's share of the score.")] = False,
 ) -> None:
     """Search memories and messages, best first."""
     opts.db = opts.open(rerank=rerank)
@@ -50,14 +48,14 @@ def context(
     opts: GlobalOptions,
     task: Annotated[
         str,
-        Argument(
-            metavar="TASK",
-            help="What the prompt is for, or - for standard input. Without one, it says what is open.",
+        argument(
+            "TASK",
+            "What the prompt is for, or - for standard input. Without one, it says what is open.",
             show_default=False,
         ),
     ] = "",
-    budget: Annotated[int, Option("--budget", metavar="N", help="The most tokens to use.")] = 1000,
-    no_profile: Annotated[bool, Option("--no-profile", help="Leave out the standing part.")] = False,
+    budget: Annotated[int, option("--budget N", "The most tokens to use.")] = 1000,
+    no_profile: Annotated[bool, option("--no-profile", "Leave out the standing part.")] = False,
 ) -> None:
     """Print the briefing for a prompt."""
     block = opts.scope.context(task and inputs.text(task), budget=budget, profile=not no_profile)
@@ -70,21 +68,19 @@ def list_(
     opts: GlobalOptions,
     what: Annotated[
         Listing | None,
-        Argument(
-            metavar="WHAT",
-            help="Memories that are active (the default), pending, superseded, archived or expired; all of them; "
+        argument(
+            "WHAT",
+            "Memories that are active (the default), pending, superseded, archived or expired; all of them; "
             "messages; open tasks; or the profile of keys.",
         ),
     ] = None,
-    status: Annotated[
-        list[str] | None, Option("--status", metavar="STATUS", help="In place of WHAT, a status. Repeatable.")
-    ] = None,
+    status: Annotated[list[str] | None, option("--status STATUS", "In place of WHAT, a status. Repeatable.")] = None,
     kinds: inputs.Kinds = None,
-    key_prefix: Annotated[str | None, Option("--key-prefix", metavar="TEXT", help="Only keys that begin so.")] = None,
+    key_prefix: Annotated[str | None, option("--key-prefix TEXT", "Only keys that begin so.")] = None,
     since: inputs.Since = None,
     until: inputs.Until = None,
     where: inputs.Where = None,
-    thread: Annotated[str | None, Option("--thread", metavar="NAME", help="Only this thread's messages.")] = None,
+    thread: Annotated[str | None, option("--thread NAME", "Only this thread's messages.")] = None,
 ) -> None:
     """List memories, messages, open tasks or the profile."""
     of_memories = what not in ("messages", "tasks", "profile")
@@ -120,8 +116,8 @@ def show(opts: GlobalOptions, id: inputs.Id) -> None:
 
 def related(
     opts: GlobalOptions,
-    entity: Annotated[str, Argument(metavar="ENTITY", help="A person, place or thing.")],
-    depth: Annotated[int, Option("--depth", metavar="N", help="How many steps to follow.")] = 1,
+    entity: Annotated[str, argument("ENTITY", "A person, place or thing.")],
+    depth: Annotated[int, option("--depth N", "How many steps to follow.")] = 1,
 ) -> None:
     """Show an entity's links and timeline."""
     found = opts.scope.related(entity, depth=depth)

@@ -8,38 +8,36 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
-
 from retentive import InputError
 from retentive.checks import require
 from retentive.cli import inputs, maintenance, terminal
 from retentive.cli.app import CommandGroup, GlobalOptions
 from retentive.cli.coding import projects
+from retentive.cli.inputs import argument, option
 from retentive.client import is_server
-from retentive.records import Key, NewKey
+from retentive.records import Key
 
-Port = Annotated[int, Option("--port", metavar="PORT", min=0, max=65_535, help="0 takes any free port.")]
+Port = Annotated[int, option("--port PORT", "0 takes any free port.", min=0, max=65_535)]
 PORT = 8765
 
 
 def serve(
     opts: GlobalOptions,
-    host: Annotated[str, Option("--host", metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str, option("--host ADDRESS", "The address to listen on.")] = "127.0.0.1",
     port: Port = PORT,
     allow_hosts: Annotated[
         list[str] | None,
-        Option(
-            "--allow-host",
-            metavar="NAME",
+        option(
+            "--allow-host NAME",
+            "A name by which clients reach it, or * for any. Repeatable.",
             envvar="RETENTIVE_ALLOW_HOST",
-            help="A name by which clients reach it, or * for any. Repeatable.",
         ),
     ] = None,
     rate_limit: Annotated[
-        float, Option("--rate-limit", metavar="N", min=0, help="Requests a second for each key, or 0 for no limit.")
+        float, option("--rate-limit N", "Requests a second for each key, or 0 for no limit.", min=0)
     ] = 500,
-    max_body: Annotated[int, Option("--max-body", metavar="MB", min=1, help="The largest request.")] = 16,
-    max_upload: Annotated[int, Option("--max-upload", metavar="MB", min=1, help="The largest file to import.")] = 1024,
+    max_body: Annotated[int, option("--max-body MB", "The largest request.", min=1)] = 16,
+    max_upload: Annotated[int, option("--max-upload MB", "The largest file to import.", min=1)] = 1024,
 ) -> None:
     """Serve the REST API, MCP and the page, and run the worker."""
     require_server()
@@ -71,10 +69,8 @@ def serve(
 
 def mcp(
     opts: GlobalOptions,
-    read_only: Annotated[bool, Option("--read-only", help="Offer only context, recall and list.")] = False,
-    repo: Annotated[
-        Path | None, Option("--repo", metavar="FOLDER", help="Take --project from this folder's git repository.")
-    ] = None,
+    read_only: Annotated[bool, option("--read-only", "Offer only context, recall and list.")] = False,
+    repo: Annotated[Path | None, option("--repo FOLDER", "Take --project from this folder's git repository.")] = None,
 ) -> None:
     """Serve memory to an MCP client, over standard input and output."""
     require("mcp")
@@ -94,15 +90,13 @@ def require_server() -> None:
 
 def create(
     opts: GlobalOptions,
-    access: Annotated[
-        Literal["read", "write", "admin"], Option("--access", metavar="LEVEL", help="read, write or admin.")
-    ] = "write",
-    name: Annotated[str, Option("--name", metavar="TEXT", help="What it is for.")] = "",
+    access: Annotated[Literal["read", "write", "admin"], option("--access LEVEL", "read, write or admin.")] = "write",
+    name: Annotated[str, option("--name TEXT", "What it is for.")] = "",
     expires: Annotated[
-        str | None, Option("--expires", metavar="WHEN", help="An ISO time, or a period such as 15m, 12h or 90d.")
+        str | None, option("--expires WHEN", "An ISO time, or a period such as 15m, 12h or 90d.")
     ] = None,
     all_tenants: Annotated[
-        bool, Option("--all-tenants", help="An operator's key, for the whole store. It needs --access admin.")
+        bool, option("--all-tenants", "An operator's key, for the whole store. It needs --access admin.")
     ] = False,
 ) -> None:
     """Make a key, bound to the labels and roles given. With none, it covers the whole tenant."""
@@ -115,7 +109,10 @@ def create(
         expires_at=expires if period is None else datetime.now(UTC) + period,
         all_tenants=all_tenants,
     )
-    opts.show({"secret": made.secret, **vars(made.key)}, lambda _: _show_new_key(made))
+    key = made.key
+    opts.show({"secret": made.secret, **vars(key)}, lambda _: terminal.verbatim(f"{made.secret}\n"))
+    if not opts.as_json:
+        terminal.hint(f"Key {key.id} has {key.access} access to {_reach(key)}. Its secret is shown only now.")
 
 
 def list_(opts: GlobalOptions) -> None:
@@ -125,7 +122,7 @@ def list_(opts: GlobalOptions) -> None:
     opts.show_each(found, _show_key, if_none="There are no keys. Make one with `retentive keys create`.")
 
 
-def revoke(opts: GlobalOptions, id: Annotated[str, Argument(metavar="ID", help="From `retentive keys list`.")]) -> None:
+def revoke(opts: GlobalOptions, id: Annotated[str, argument("ID", "From `retentive keys list`.")]) -> None:
     """Delete a key, and the links that it minted."""
     opts.db.keys.revoke(id)
     opts.show({"revoked": id}, f"Revoked {id}.")
@@ -145,12 +142,6 @@ def _announce(opts: GlobalOptions, url: str) -> None:
     if not first:
         terminal.hint("Sign in with a key. `retentive keys create` makes another.")
     print(end="", flush=True)
-
-
-def _show_new_key(made: NewKey) -> None:
-    terminal.verbatim(f"{made.secret}\n")
-    key = made.key
-    terminal.hint(f"Key {key.id} has {key.access} access to {_reach(key)}. Its secret is shown only now.")
 
 
 def _show_key(key: Key) -> None:

@@ -62,9 +62,9 @@ def row(*cells: str) -> None:
     print("\t".join(map(one_line, cells)))
 
 
-def heading(title: str) -> None:
+def heading(title: str, style: str = "bold") -> None:
     say()
-    say(title, "bold")
+    say(title, style)
 
 
 def fields(values: Mapping[str, object]) -> None:

@@ -2,15 +2,16 @@
 
 import io
 import sys
-from dataclasses import fields
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from typer import Argument, Exit, Option
+from typer import Exit
 
 from retentive import InputError
 from retentive.cli import inputs, terminal, views
 from retentive.cli.app import GlobalOptions
+from retentive.cli.inputs import argument, option
 from retentive.records import ImportReport
 
 Format = Literal["jsonl", "markdown", "csv"]
@@ -19,19 +20,18 @@ _FORMATS: dict[str, Format] = {".md": "markdown", ".markdown": "markdown", ".csv
 
 def import_(
     opts: GlobalOptions,
-    files: Annotated[
-        list[str], Argument(metavar="FILE...", help="Files, zip archives or folders, or - for standard input.")
-    ],
+    files: Annotated[list[str], argument("FILE...", "Files, zip archives or folders, or - for standard input.")],
     curate: inputs.Curate = "now",
     date_order: Annotated[
-        Literal["dmy", "mdy"] | None,
-        Option("--date-order", metavar="ORDER", help="Whether 01/02/2024 in a table is dmy or mdy."),
+        Literal["dmy", "mdy"] | None, option("--date-order ORDER", "Whether 01/02/2024 in a table is dmy or mdy.")
     ] = None,
 ) -> None:
     """Import chat history, an export or a table."""
     owner = {"into" if opts.given_labels else "fallback": opts.scope}
-    reports = [_import_one(opts, file, **owner, curate=curate, date_order=date_order) for file in files]
-    total = _total(reports)
+    total = ImportReport()
+    for file in files:
+        report = _import_one(opts, file, **owner, curate=curate, date_order=date_order)
+        total = ImportReport(**{name: so_far + getattr(report, name) for name, so_far in asdict(total).items()})
     opts.show(total, _summary(total))
     if total.pending:
         terminal.hint("Decide on what is pending with `retentive review`.")
@@ -43,12 +43,11 @@ def import_(
 
 def export(
     opts: GlobalOptions,
-    file: Annotated[str, Argument(metavar="FILE", help="Where to write, or - for standard output.")] = "-",
+    file: Annotated[str, argument("FILE", "Where to write, or - for standard output.")] = "-",
     format: Annotated[
-        Format | None,
-        Option("--format", metavar="FORMAT", help="jsonl (lossless), markdown or csv. The default follows FILE."),
+        Format | None, option("--format FORMAT", "jsonl (lossless), markdown or csv. The default follows FILE.")
     ] = None,
-    everything: Annotated[bool, Option("--all", help="The whole store, with every tenant.")] = False,
+    everything: Annotated[bool, option("--all", "The whole store, with every tenant.")] = False,
 ) -> None:
     """Write out every scope that carries the labels."""
     if everything and opts.given_labels:
@@ -67,9 +66,7 @@ def export(
         opts.db.export(sys.stdout, format=format, **labels)
 
 
-def backup(
-    opts: GlobalOptions, file: Annotated[str, Argument(metavar="FILE", help="A new file for the copy.")]
-) -> None:
+def backup(opts: GlobalOptions, file: Annotated[str, argument("FILE", "A new file for the copy.")]) -> None:
     """Copy the whole store, even while it is in use."""
     if file == "-":
         raise InputError("A backup is a file. Give its path, or stream the store with `retentive export --all`.")
@@ -79,8 +76,8 @@ def backup(
 
 def copy(
     opts: GlobalOptions,
-    source: Annotated[str, Argument(metavar="SRC", help="A store's path or postgresql:// URL.")],
-    target: Annotated[str, Argument(metavar="DST", help="An empty store, or an earlier copy of SRC.")],
+    source: Annotated[str, argument("SRC", "A store's path or postgresql:// URL.")],
+    target: Annotated[str, argument("DST", "An empty store, or an earlier copy of SRC.")],
 ) -> None:
     """Move a store between SQLite and PostgreSQL. Run it again to resume."""
     if "://" not in source and not Path(source).expanduser().exists():
@@ -109,12 +106,6 @@ def _import_one(opts: GlobalOptions, file: str, **options: Any) -> ImportReport:
     for problem in report.problems:
         terminal.say(terminal.one_line(problem), "yellow", stderr=True)
     return report
-
-
-def _total(reports: list[ImportReport]) -> ImportReport:
-    counts = [field.name for field in fields(ImportReport) if field.name != "problems"]
-    problems = [problem for report in reports for problem in report.problems]
-    return ImportReport(**{name: sum(getattr(one, name) for one in reports) for name in counts}, problems=problems)
 
 
 def _kept(report: ImportReport) -> str:

@@ -1,13 +1,15 @@
 """How records look: a short paragraph each on a terminal, a tab-separated line each in a pipe."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from typing import TypeVar
 
 from retentive import Hit, Memory, Message, Outcome, Status
 from retentive.cli import terminal
 from retentive.cli.terminal import one_line, say
 from retentive.records import Erasure, Event, Explanation, Health, Related
 
+_Record = TypeVar("_Record")
 _MARKS = {
     Status.ACTIVE: ("● ", "green"),
     Status.PENDING: ("? ", "yellow"),
@@ -47,19 +49,15 @@ def hit(one: Hit, *, why: bool = False) -> None:
 
 
 def outcome(result: Outcome) -> None:
-    changes(result)
-    terminal.hint(f"{count(result.new_messages, 'new message')} in thread {result.thread}.")
-    if result.pending:
-        terminal.hint("Decide on what is pending with `retentive review`.")
-
-
-def changes(result: Outcome) -> None:
     for one in (*result.added, *result.pending, *result.superseded):
         memory(one)
     for one in result.merged:
         memory(one, "known already")
     for reason in dict.fromkeys(skipped.reason for skipped in result.skipped):
         terminal.hint(f"- Skipped: {reason}")
+    terminal.hint(f"{count(result.new_messages, 'new message')} in thread {result.thread}.")
+    if result.pending:
+        terminal.hint("Decide on what is pending with `retentive review`.")
 
 
 def event(one: Event) -> None:
@@ -78,39 +76,29 @@ def explanation(story: Explanation) -> None:
     if story.memory.sources:
         terminal.heading("Sources")
         _sources(story)
-    _sections(
-        ("Earlier versions", story.versions[:-1]),
-        ("Replaced", story.replaced),
-        ("Replaced by", story.replaced_by),
-        ("Absorbed", story.absorbed),
-        ("Conflicts with", story.conflicts),
-    )
-    if story.events:
-        terminal.heading("History")
-    for one in story.events:
-        say(_joined([one.action, f"by {one.actor}", one.reason]), lead=f"  {_minute(one.at)}  ", lead_style="dim")
+    _section("Earlier versions", story.versions[:-1], memory)
+    _section("Replaced", story.replaced, memory)
+    _section("Replaced by", story.replaced_by, memory)
+    _section("Absorbed", story.absorbed, memory)
+    _section("Conflicts with", story.conflicts, memory)
+    _section("History", story.events, _change)
 
 
 def related(found: Related) -> None:
     terminal.fields(
         {name: count(steps, "step") + " away" if steps else "here" for name, steps in found.entities.items()}
     )
-    if found.links:
-        terminal.heading("Links")
-    for link in found.links:
-        say(one_line(" → ".join(link)), lead="  ")
+    _section("Links", found.links, lambda link: say(one_line(" → ".join(link)), lead="  "))
     on_timeline = {one.id for one in found.timeline}
-    _sections(("Timeline", found.timeline), ("Nearby", [one for one in found.memories if one.id not in on_timeline]))
+    _section("Timeline", found.timeline, memory)
+    _section("Nearby", [one for one in found.memories if one.id not in on_timeline], memory)
 
 
 def erasure(result: Erasure) -> None:
     counts = {"scope": result.scopes, "memory": result.memories, "message": result.messages, "span": result.spans}
     what = ", ".join(count(number, noun) for noun, number in counts.items() if number) or "nothing"
     say(f"{'Would erase' if result.dry_run else 'Erased'} {what}.")
-    if result.repeats:
-        terminal.heading("These messages say the same. Forget them by id, or with --containing:")
-    for one in result.repeats:
-        message(one)
+    _section("These messages say the same. Forget them by id, or with --containing:", result.repeats, message)
     if not result.scrubbed:
         terminal.warn("Its bytes are still in the file or the vector index. Run `retentive maintain` to finish.")
 
@@ -148,12 +136,15 @@ def _entry(mark: tuple[str, str], id: str, at: datetime, facts: Iterable[str | N
         terminal.row(id, day, _joined(facts), text)
 
 
-def _sections(*sections: tuple[str, list[Memory]]) -> None:
-    for title, memories in sections:
-        if memories:
-            terminal.heading(title)
-        for one in memories:
-            memory(one)
+def _section(title: str, records: Sequence[_Record], view: Callable[[_Record], None]) -> None:
+    if records:
+        terminal.heading(title)
+    for one in records:
+        view(one)
+
+
+def _change(one: Event) -> None:
+    say(_joined([one.action, f"by {one.actor}", one.reason]), lead=f"  {_minute(one.at)}  ", lead_style="dim")
 
 
 def _sources(story: Explanation) -> None:

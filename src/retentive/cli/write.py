@@ -3,34 +3,29 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from retentive import InputError, Origin, Status
 from retentive.cli import inputs, terminal, views
 from retentive.cli.app import GlobalOptions
+from retentive.cli.inputs import argument, option
 
 
 def remember(
     opts: GlobalOptions,
-    text: Annotated[str, Argument(metavar="TEXT", help="The memory, or - for standard input.")],
+    text: Annotated[str, argument("TEXT", "The memory, or - for standard input.")],
     kind: inputs.OneKind = None,
     key: inputs.Key = None,
-    replaces: Annotated[
-        list[str] | None, Option("--replaces", metavar="ID", help="A memory that it supersedes. Repeatable.")
-    ] = None,
+    replaces: Annotated[list[str] | None, option("--replaces ID", "A memory that it supersedes. Repeatable.")] = None,
     at: inputs.At = None,
     expires: inputs.Expires = None,
     importance: inputs.Importance = None,
     confidence: inputs.Confidence = None,
-    origin: Annotated[str | None, Option("--origin", metavar="ORIGIN", help=f"One of: {', '.join(Origin)}.")] = None,
+    origin: Annotated[str | None, option("--origin ORIGIN", f"One of: {', '.join(Origin)}.")] = None,
     source: inputs.Source = None,
-    pin: Annotated[bool, Option("--pin", help="Put it in every context.")] = False,
+    pin: Annotated[bool, option("--pin", "Put it in every context.")] = False,
     readers: inputs.Readers = None,
     meta: inputs.Meta = None,
-    link: Annotated[
-        tuple[str, str, str] | None, Option("--link", metavar="A RELATION B", help="A link between two entities.")
-    ] = None,
-    standalone: Annotated[bool, Option("--no-reconcile", help="Never merge or retire it by its meaning.")] = False,
+    link: Annotated[tuple[str, str, str] | None, option("--link A RELATION B", "A link between two entities.")] = None,
+    standalone: Annotated[bool, option("--no-reconcile", "Never merge or retire it by its meaning.")] = False,
 ) -> None:
     """Keep a text as a memory, secrets aside."""
     memory = opts.scope.remember(
@@ -59,11 +54,11 @@ def remember(
 
 def observe(
     opts: GlobalOptions,
-    text: Annotated[str, Argument(metavar="TEXT", help="What the user said, or - for standard input.")],
+    text: Annotated[str, argument("TEXT", "What the user said, or - for standard input.")],
     thread: inputs.Thread = None,
     at: inputs.At = None,
     curate: inputs.Curate = "now",
-    messages: Annotated[bool, Option("--messages", help="TEXT is a JSON array of chat messages.")] = False,
+    messages: Annotated[bool, option("--messages", "TEXT is a JSON array of chat messages.")] = False,
 ) -> None:
     """Record a message, and keep what matters in it."""
     said = inputs.from_json("TEXT", inputs.text(text)) if messages else inputs.text(text)
@@ -72,10 +67,8 @@ def observe(
 
 def ingest(
     opts: GlobalOptions,
-    file: Annotated[Path, Argument(metavar="FILE", help="A text or Markdown file, or - for standard input.")],
-    source: Annotated[
-        str | None, Option("--source", metavar="NAME", help="The document's name. The default is its full path.")
-    ] = None,
+    file: Annotated[Path, argument("FILE", "A text or Markdown file, or - for standard input.")],
+    source: Annotated[str | None, option("--source NAME", "The document's name. The default is its full path.")] = None,
     at: inputs.At = None,
     readers: inputs.Readers = None,
 ) -> None:
@@ -90,20 +83,16 @@ def ingest(
         terminal.warn(f"A part was skipped: {skipped.reason}")
 
 
-def summarize(
-    opts: GlobalOptions, thread: Annotated[str, Argument(metavar="THREAD", help="The conversation.")]
-) -> None:
+def summarize(opts: GlobalOptions, thread: Annotated[str, argument("THREAD", "The conversation.")]) -> None:
     """Keep a summary of a conversation."""
     opts.show(opts.scope.summarize(thread), views.memory)
 
 
 def reflect(
     opts: GlobalOptions,
-    task: Annotated[str, Argument(metavar="TASK", help="What was attempted.")],
-    outcome: Annotated[str, Argument(metavar="OUTCOME", help="How it ended, such as success or failure.")],
-    steps: Annotated[
-        list[str] | None, Option("--step", metavar="TEXT", help="A step that was taken. Repeatable.")
-    ] = None,
+    task: Annotated[str, argument("TASK", "What was attempted.")],
+    outcome: Annotated[str, argument("OUTCOME", "How it ended, such as success or failure.")],
+    steps: Annotated[list[str] | None, option("--step TEXT", "A step that was taken. Repeatable.")] = None,
     thread: inputs.Thread = None,
     at: inputs.At = None,
 ) -> None:

@@ -5,19 +5,16 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from typer import Argument, Option
+from typing import Annotated, Any, Literal, NamedTuple
 
 from retentive.checks import require
 from retentive.cli import inputs, terminal
 from retentive.cli.app import THIS_PROGRAM, GlobalOptions
 from retentive.cli.coding import file_edits, projects
 from retentive.cli.coding.file_edits import CannotEdit, get_json, get_toml, put_json, put_toml
+from retentive.cli.inputs import argument, option
 from retentive.errors import InputError
 
 Tool = Literal["claude-code", "cursor", "codex"]
@@ -34,67 +31,26 @@ _SERVICE_VARIABLES = {
 } | {name: [f"{name.upper()}_API_KEY"] for name in ("chroma", "pinecone", "qdrant", "weaviate")}
 
 
-@dataclass(frozen=True)
-class ServerSetting:
-    """The entry for the MCP server. Whatever a person has added to it stays."""
-
+class AgentSetting(NamedTuple):
     file: Path
-    section: str
-    entry: dict[str, Any]
-
-    @property
-    def additions(self) -> dict[str, object]:
-        return {f"{self.section}.retentive.{name}": value for name, value in self.entry.items()}
-
-    def edit(self, text: str, *, undo: bool) -> str:
-        get, put = (get_toml, put_toml) if self.file.suffix == ".toml" else (get_json, put_json)
-        path = self.section, "retentive"
-        old = get(text, path) or {}
-        if not undo and (not isinstance(old, dict) or "url" in old):
-            raise CannotEdit("it has another kind of server named retentive, which --undo removes")
-        return put(text, path, None if undo else old | self.entry)
-
-
-@dataclass(frozen=True)
-class HookSetting:
-    """Claude Code's hooks, beside any others for the same events."""
-
-    file: Path
-    commands: dict[str, str | None]  # None for an event that is not wanted
-
-    @property
-    def additions(self) -> dict[str, object]:
-        return {f"hooks.{event}": command for event, command in self.commands.items() if command}
-
-    def edit(self, text: str, *, undo: bool) -> str:
-        for event, command in self.commands.items():
-            groups = get_json(text, ("hooks", event)) or []
-            if not _are_groups(groups):
-                raise CannotEdit(f"hooks.{event} is not a list of hooks")
-            ours = [hook["command"] for group in groups for hook in group.get("hooks", []) if _is_ours(hook)]
-            if ours != (wanted := [command] if command and not undo else []):
-                added = [{"hooks": [{"type": "command", "command": one, "timeout": 15}]} for one in wanted]
-                text = put_json(text, ("hooks", event), _without_ours(groups) + added or None)
-        return text
-
-
-Setting = ServerSetting | HookSetting
+    additions: dict[str, object]  # by their dotted names, to show
+    edit: Callable[[str], str]
 
 
 def connect(
     opts: GlobalOptions,
-    tool: Annotated[Tool, Argument(metavar="TOOL", help="claude-code, cursor or codex.")],
-    everywhere: Annotated[bool, Option("--global", help="For all your projects, not only this one.")] = False,
-    read_only: Annotated[bool, Option("--read-only", help="The agent recalls, and stores nothing.")] = False,
-    undo: Annotated[bool, Option("--undo", help="Take Retentive out again. Memories stay.")] = False,
+    tool: Annotated[Tool, argument("TOOL", "claude-code, cursor or codex.")],
+    everywhere: Annotated[bool, option("--global", "For all your projects, not only this one.")] = False,
+    read_only: Annotated[bool, option("--read-only", "The agent recalls, and stores nothing.")] = False,
+    undo: Annotated[bool, option("--undo", "Take Retentive out again. Memories stay.")] = False,
     dry_run: inputs.ShowOnly = False,
 ) -> None:
     """Add Retentive to a coding agent's configuration."""
     if not undo:
         require("mcp")
         _refuse_credentials(opts)
-    settings = _settings(tool, opts, None if everywhere else projects.root(Path()), read_only=read_only)
-    edits = [file_edits.plan(one.file, partial(one.edit, undo=undo)) for one in settings]
+    settings = _settings(tool, opts, None if everywhere else projects.root(Path()), read_only, undo)
+    edits = [file_edits.plan(one.file, one.edit) for one in settings]
     for edit in () if dry_run else edits:
         edit.apply(mode=0o600 if everywhere else 0o666)
     changed = [one for one, edit in zip(settings, edits, strict=True) if edit.changes]
@@ -104,7 +60,7 @@ def connect(
         _advise(opts, tool, everywhere=everywhere)
 
 
-def _settings(tool: Tool, opts: GlobalOptions, project: Path | None, *, read_only: bool) -> list[Setting]:
+def _settings(tool: Tool, opts: GlobalOptions, project: Path | None, read_only: bool, undo: bool) -> list[AgentSetting]:
     """For one project's folder, or with None for all of this user's."""
     program, options = _program(portable=project is not None), opts.as_arguments()
     folder = "${workspaceFolder}" if tool == "cursor" else "."  # the others start a server in the project
@@ -113,15 +69,46 @@ def _settings(tool: Tool, opts: GlobalOptions, project: Path | None, *, read_onl
     stdio_entry = {"type": "stdio"} | entry
     match tool:
         case "cursor":
-            return [ServerSetting((project or Path.home()) / ".cursor/mcp.json", "mcpServers", stdio_entry)]
+            return [_server((project or Path.home()) / ".cursor/mcp.json", "mcpServers", stdio_entry, undo)]
         case "codex":  # it passes on only the variables that are listed
             home = project / ".codex" if project else _moved("CODEX_HOME") or Path.home() / ".codex"
-            return [ServerSetting(home / "config.toml", "mcp_servers", entry | {"env_vars": _variables(opts)})]
+            return [_server(home / "config.toml", "mcp_servers", entry | {"env_vars": _variables(opts)}, undo)]
         case "claude-code":
             servers, hooks = _claude_files(project)
-            start, end = (_hook_command(program, name, options) for name in ("start", "end"))
+            # With `|| true` it succeeds even for someone who has this file and not Retentive.
+            start, end = (f"{shlex.join([*program, 'hook', name, *options])} || true" for name in ("start", "end"))
             commands = {"SessionStart": start, "SessionEnd": None if read_only else end}
-            return [ServerSetting(servers, "mcpServers", stdio_entry), HookSetting(hooks, commands)]
+            return [_server(servers, "mcpServers", stdio_entry, undo), _hooks(hooks, commands, undo)]
+
+
+def _server(file: Path, section: str, entry: dict[str, Any], undo: bool) -> AgentSetting:
+    """The entry for the MCP server. Whatever a person has added to it stays."""
+    get, put = (get_toml, put_toml) if file.suffix == ".toml" else (get_json, put_json)
+
+    def edit(text: str) -> str:
+        old = get(text, (section, "retentive")) or {}
+        if not undo and (not isinstance(old, dict) or "url" in old):
+            raise CannotEdit("it has another kind of server named retentive, which --undo removes")
+        return put(text, (section, "retentive"), None if undo else old | entry)
+
+    return AgentSetting(file, {f"{section}.retentive.{name}": value for name, value in entry.items()}, edit)
+
+
+def _hooks(file: Path, commands: dict[str, str | None], undo: bool) -> AgentSetting:
+    """Claude Code's hooks, beside any others for the same events. An event that is not wanted has no command."""
+
+    def edit(text: str) -> str:
+        for event, command in commands.items():
+            groups = get_json(text, ("hooks", event)) or []
+            if not isinstance(groups, list) or not all(map(_is_group, groups)):
+                raise CannotEdit(f"hooks.{event} is not a list of hooks")
+            ours = [hook["command"] for group in groups for hook in group.get("hooks", []) if _is_ours(hook)]
+            if ours != (wanted := [command] if command and not undo else []):
+                added = [{"hooks": [{"type": "command", "command": one, "timeout": 15}]} for one in wanted]
+                text = put_json(text, ("hooks", event), _without_ours(groups) + added or None)
+        return text
+
+    return AgentSetting(file, {f"hooks.{event}": command for event, command in commands.items() if command}, edit)
 
 
 def _claude_files(project: Path | None) -> tuple[Path, Path]:
@@ -135,15 +122,8 @@ def _moved(variable: str) -> Path | None:
     return Path(folder).expanduser() if (folder := os.environ.get(variable)) else None
 
 
-def _hook_command(program: Sequence[str], name: str, options: Sequence[str]) -> str:
-    """It succeeds even for someone who has this file and not Retentive."""
-    return f"{shlex.join([*program, 'hook', name, *options])} || true"
-
-
-def _are_groups(groups: object) -> bool:
-    return isinstance(groups, list) and all(
-        isinstance(g, dict) and isinstance(g.get("hooks", []), list) for g in groups
-    )
+def _is_group(group: object) -> bool:
+    return isinstance(group, dict) and isinstance(group.get("hooks", []), list)
 
 
 def _is_ours(hook: object) -> bool:
@@ -183,7 +163,7 @@ def _variables(opts: GlobalOptions) -> list[str]:
     return _VARIABLES + [name for service in used for name in _SERVICE_VARIABLES[service]]
 
 
-def _show_settings(changed: list[Setting], *, undo: bool, dry_run: bool) -> None:
+def _show_settings(changed: list[AgentSetting], *, undo: bool, dry_run: bool) -> None:
     """Only what is Retentive's own. A diff would show the secrets of the entries around it."""
     for setting in changed:
         terminal.say(f"{'Would change' if dry_run else 'Changed'} {setting.file}", "bold")

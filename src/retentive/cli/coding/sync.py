@@ -8,12 +8,11 @@ from difflib import unified_diff
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
 from retentive.cli import inputs, terminal
 from retentive.cli.app import GlobalOptions
 from retentive.cli.coding import file_edits, projects
 from retentive.cli.coding.file_edits import CannotEdit
+from retentive.cli.inputs import option
 from retentive.integrations._tool_answers import clip
 from retentive.records import Kind, Memory, Origin
 from retentive.text import block
@@ -34,7 +33,7 @@ _ABOUT_A_PERSON = re.compile(
 def sync(
     opts: GlobalOptions,
     file: Annotated[
-        Path | None, Option("--file", metavar="PATH", help="The default is AGENTS.md, at the top of the repository.")
+        Path | None, option("--file PATH", "The default is AGENTS.md, at the top of the repository.")
     ] = None,
     dry_run: inputs.ShowOnly = False,
 ) -> None:
