@@ -16,7 +16,7 @@ from benchmarks.contenders import CONTENDERS, Contender, LangGraphInMemory, Turn
 from benchmarks.corpora import histories, recall_at_10
 from benchmarks.embedders import RememberingEmbedder
 from benchmarks.harness import percent
-from retentive.evaluation.measures import p95
+from retentive.evaluation.report import p95
 from retentive.models.embedders import DefaultEmbedder
 
 CHATS = ("locomo", "realtalk")  # BEAM's messages need chunking, which the peers leave to their callers

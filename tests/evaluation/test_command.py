@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from retentive.evaluation.measures import LIFE_MEASURES, MEASURES
+from retentive.evaluation.report import LIFE_MEASURES, MEASURES
 
 BEES = """
     - observe: I keep bees in Tartu.

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.corpora import recall_at_10
 from retentive import Context, Hit, Labels, Memory
 from retentive.evaluation.grading import Retrieved, grade, is_fresh
+from retentive.evaluation.report import Check
 from retentive.evaluation.scenarios import CitedMessage, Phrase, Question, message_ids
 from retentive.records import Source
 
@@ -25,7 +26,8 @@ def hit(text="", *ids, scope=ADA, quote=None):
 def graded(hits=(), lines=(), *, memories=(), messages=(), said=(), **asked):
     context = Context("\n".join(one.text for one in lines), len(lines), list(lines))
     seen = Retrieved(labels=ADA, hits=hits, context=context, memories=memories, messages=messages, spoken={"t": said})
-    return grade(Question(text="?", **asked), seen)
+    grade(check := Check("suite", "scenario", "?", scores={}), Question(text="?", **asked), seen)
+    return check
 
 
 def phrases(*labels):

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from retentive import Scope
-from retentive.evaluation import grading, suites
+from retentive.evaluation import grading, runner
 from retentive.records import Context, Source
 
 ROOT = Path(__file__).parents[2]
@@ -39,7 +39,7 @@ def write(text=LIFE, name="ada.yaml"):
 
 
 def read(text=LIFE, among=None):
-    [life] = suites.load([Path(write(text))], among=among)
+    [life] = runner.load([Path(write(text))], among=among)
     return life
 
 

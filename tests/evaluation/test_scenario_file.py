@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from retentive import InputError
-from retentive.evaluation import scenarios, suites
+from retentive.evaluation import runner
 from retentive.evaluation.scenarios import Question
 
 DOCUMENTED = re.search(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/evaluation.md").read_text(), re.S)[1]
 
 
 def read(name):
-    return scenarios.read(Path(name))
+    return list(runner.load([Path(name)]))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_the_documented_example_passes(run):
 
 
 def test_the_built_in_suite_covers_every_kind_of_check():
-    asked = [step.action for one in suites.load([]) for step in one.steps if isinstance(step.action, Question)]
+    asked = [step.action for one in runner.load([]) for step in one.steps if isinstance(step.action, Question)]
     assert len(asked) >= 80
     for field in ("expect", "stale", "conflict", "foreign", "never", "untrue", "silent", "answer"):
         assert sum(bool(getattr(question, field)) for question in asked) >= 5

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 from typing import Any
@@ -17,8 +17,6 @@ from retentive.text.chunks import GAP
 from retentive.text.secrets import REDACTED
 
 _CUTS = re.compile(rf"{re.escape(REDACTED)}|{re.escape(GAP)}")
-
-
 _PATIENCE = 600  # seconds; nobody waits on one answer, and a model on a CPU can take minutes
 _ANSWER = (
     "Answer the `question`, which is asked on the date `today`, in a sentence or two. Work only from `memory`, which "
@@ -54,63 +52,45 @@ class Retrieved:
         return [*(hit.text for hit in self.all_hits), self.context.text, *self.memories, *self.messages]
 
 
-@dataclass
-class Grades:
-    scores: dict[str, float] = field(default_factory=dict)
-    faults: list[CheckFault] = field(default_factory=list)
-
-    def share(self, measure: str, among: Sequence[Statement], failed: Sequence[Statement], problem: str) -> None:
-        self.scores[measure] = 1 - len(failed) / len(among)
-        self.faults += [CheckFault(measure, f"{_quoted([one])} {problem}", one.said) for one in failed]
-
-    def require(self, measure: str, passed: bool, problem: str, said: str = "") -> None:
-        self.scores[measure] = float(passed)
-        self.faults += [] if passed else [CheckFault(measure, problem, said)]
-
-    def forbid(self, measure: str, found: Sequence[tuple[str, str]]) -> None:
-        self.scores[measure] = float(bool(found))
-        self.faults += [CheckFault(measure, problem, text) for problem, text in found]
-
-
 class AnswerGrader(LLMCurator):
     """Has an LLM answer from the context, and then mark that. It borrows a curator's endpoint, retries and errors."""
 
     def __init__(self, model: str, max_tokens: int = 4096) -> None:
         super().__init__(model, timeout=_PATIENCE, max_tokens=max_tokens)
 
-    def grade(self, grades: Grades, question: str, reference: str, context: str, today: datetime) -> None:
+    def grade(self, check: Check, reference: str, context: str, today: datetime) -> None:
         from retentive.models.llm_answers import Answer  # pydantic comes only with an LLM's SDK
 
-        class Attempt(Answer):
+        class AnswerAttempt(Answer):
             answer: str
 
         class Marking(Answer):
             correct: bool
 
-        material = {"memory": context, "today": today.date().isoformat(), "question": question}
+        material = {"memory": context, "today": today.date().isoformat(), "question": check.question}
         try:
-            answer = self._ask(Attempt, _ANSWER, material, divisible=True).answer  # so a cut-off is not retried
+            answer = self._ask(AnswerAttempt, _ANSWER, material, divisible=True).answer  # so a cut-off is not retried
         except TooLong as error:  # the set-up's own failing, so it counts and the run goes on
             answer, correct = f"(No answer. {error})", False
         else:
-            material = {"question": question, "reference": reference, "answer": answer}
+            material = {"question": check.question, "reference": reference, "answer": answer}
             correct = self._ask(Marking, _MARK, material).correct
-        grades.require("answers", correct, f"The LLM's answer does not match “{reference}”.", answer)
+        check.require("answers", correct, f"The LLM's answer does not match “{reference}”.", answer)
 
 
-def grade(question: Question, got: Retrieved) -> Grades:
-    grades = Grades({"tokens": got.context.tokens})
+def grade(check: Check, question: Question, got: Retrieved) -> None:
+    check.scores["tokens"] = got.context.tokens
+    check.places = [one.place(got.hits) for one in question.expect]
     if question.expect:
-        _finding(grades, question, got)
+        _finding(check, question, got)
     if question.stale:
-        _freshness(grades, question, got)
+        _freshness(check, question, got)
     if question.conflict:
-        _conflicts(grades, question, got)
-    _grounding(grades, got)
+        _conflicts(check, question, got)
+    _grounding(check, got)
     if question.silent:
-        grades.require("silence", not got.for_the_task, "The context holds more than its standing part.")
-    _unwanted(grades, question, got)
-    return grades
+        check.require("silence", not got.for_the_task, "The context holds more than its standing part.")
+    _unwanted(check, question, got)
 
 
 def is_fresh(hits: Sequence[Hit], current: Iterable[Statement], stale: Iterable[Statement]) -> bool:
@@ -141,74 +121,68 @@ def count_tokens(text: str) -> int:
     return ceil(len(text.encode()) / 4)
 
 
-def grade_task(life: Life, task: Task, block: str, budget: int) -> Grades:
+def grade_task(life: Life, task: Task, block: str, budget: int) -> Check:
     tokens = count_tokens(block)
+    size = "tokens_unrelated" if task.type == UNRELATED else "tokens"
+    check = Check(SUITE, life.name, task.ask, task.type, task.where, scores={size: tokens})
     if task.type == UNRELATED:
-        return Grades({"tokens_unrelated": tokens})
-    grades = Grades({"tokens": tokens})
+        return check
     missing = [" or ".join(f"“{string}”" for string in need) for need in task.needs if not holds(block, need)]
     ready = not missing and tokens <= budget
     problem = f"The context lacks {', and '.join(missing)}." if missing else "The context is over its budget."
-    grades.require("ready", ready, problem, task.answer)
+    check.require("ready", ready, problem, task.answer)
     for group in (task.type, "english" if life.english else "other_languages"):
-        grades.scores[f"ready_{group}"] = float(ready)
+        check.scores[f"ready_{group}"] = float(ready)
     if task.stale:
         stale = [string for string in task.stale if not ready and holds(block, [string])]
-        grades.forbid("misled", [(f"The context holds the stale “{string}”.", "") for string in stale])
-    return grades
+        check.forbid("misled", [(f"The context holds the stale “{string}”.", "") for string in stale])
+    return check
 
 
 def fact_checks(life: Life, memories: Sequence[Memory]) -> Iterator[Check]:
     messages = list(life.own_messages())
     for fact in life.facts:
-        if (grades := _grade_fact(fact, _quoting(fact, messages, memories))).scores:
-            yield life_check(life, fact.quote, "fact", fact.where, grades)
+        check = Check(SUITE, life.name, fact.quote, "fact", fact.where, scores={})
+        _grade_fact(check, fact, _quoting(fact, messages, memories))
+        if check.scores:
+            yield check
     if life.facts:
-        ratio = Grades({"memories_per_fact": len(memories) / len(life.facts)})
-        yield life_check(life, "How many memories are there?", "size", life.where, ratio)
+        scores = {"memories_per_fact": len(memories) / len(life.facts)}
+        yield Check(SUITE, life.name, "How many memories are there?", "size", life.where, scores=scores)
 
 
-def life_check(life: Life, question: str, category: str, where: str, grades: Grades, context: str = "") -> Check:
-    return Check(
-        suite=SUITE,
-        scenario=life.name,
-        question=question,
-        category=category,
-        where=where,
-        scores=grades.scores,
-        faults=grades.faults,
-        context=context if grades.faults else "",
-    )
-
-
-def _finding(grades: Grades, question: Question, got: Retrieved) -> None:
-    unranked = [one for one in question.expect if not 0 < (one.place(got.hits) or 0) <= DEPTH]
-    grades.share("recall", question.expect, unranked, "is not among the first 10 hits.")
+def _finding(check: Check, question: Question, got: Retrieved) -> None:
+    unranked = [one for one, place in zip(question.expect, check.places, strict=True) if not place or place > DEPTH]
     absent = [one for one in question.current if not one.place(got.context.hits)]
-    grades.share("in_context", question.current, absent, "is not in the context.")
+    for measure, among, missed, problem in (
+        ("recall", question.expect, unranked, "is not among the first 10 hits."),
+        ("in_context", question.current, absent, "is not in the context."),
+    ):
+        check.scores[measure] = 1 - len(missed) / len(among)
+        check.faults += [CheckFault(measure, f"{_quoted([one])} {problem}", one.said) for one in missed]
     if chosen := got.for_the_task:
-        grades.scores["precision"] = sum(_holds(hit, question.wanted) for hit in chosen) / len(chosen)
+        check.scores["precision"] = sum(_holds(hit, question.wanted) for hit in chosen) / len(chosen)
 
 
-def _freshness(grades: Grades, question: Question, got: Retrieved) -> None:
+def _freshness(check: Check, question: Question, got: Retrieved) -> None:
     current = _quoted(question.current)
     outranked = any(one.place(got.hits) for one in question.current)
     problem = f"The stale {_quoted(question.stale)} ranks above" if outranked else "No hit holds the current"
-    grades.require("freshness", is_fresh(got.hits, question.current, question.stale), f"{problem} {current}.")
+    check.require("freshness", is_fresh(got.hits, question.current, question.stale), f"{problem} {current}.")
 
 
-def _conflicts(grades: Grades, question: Question, got: Retrieved) -> None:
+def _conflicts(check: Check, question: Question, got: Retrieved) -> None:
     absent = [side[0] for side in question.conflict if not any(one.place(got.context.hits) for one in side)]
     problem = f"The context leaves out the side that says {_quoted(absent)}."
-    grades.require("conflicts", not absent, problem, "\n".join(one.said for one in absent))
+    check.require("conflicts", not absent, problem, "\n".join(one.said for one in absent))
 
 
-def _grounding(grades: Grades, got: Retrieved) -> None:
+def _grounding(check: Check, got: Retrieved) -> None:
     curated = {hit.memory.id: hit.memory for hit in got.all_hits if hit.memory and not hit.memory.deliberate}
     if curated:
         baseless = [memory.text for memory in curated.values() if not _is_grounded(memory, got.spoken)]
-        grades.scores["grounding"] = 1 - len(baseless) / len(curated)
-        grades.faults += [CheckFault("grounding", "This memory quotes nothing that was said.", one) for one in baseless]
+        check.scores["grounding"] = 1 - len(baseless) / len(curated)
+        check.faults += [CheckFault("grounding", "This memory quotes nothing that was said.", one) for one in baseless]
 
 
 def _is_grounded(memory: Memory, spoken: Mapping[str | None, list[str]]) -> bool:
@@ -221,18 +195,15 @@ def _is_grounded(memory: Memory, spoken: Mapping[str | None, list[str]]) -> bool
     )
 
 
-def _unwanted(grades: Grades, question: Question, got: Retrieved) -> None:
-    strays = {(f"A hit comes from {hit.scope}.", hit.text) for hit in got.all_hits if _is_foreign(hit, got.labels)}
+def _unwanted(check: Check, question: Question, got: Retrieved) -> None:
+    foreign = [hit for hit in got.all_hits if not hit.scope.as_dict().items() <= got.labels.as_dict().items()]
+    strays = {(f"A hit comes from {hit.scope}.", hit.text) for hit in foreign}
     if question.foreign or strays:
-        grades.forbid("leaks", [*_found(question.foreign, got.readable, "can be read from here."), *sorted(strays)])
+        check.forbid("leaks", [*_found(question.foreign, got.readable, "can be read from here."), *sorted(strays)])
     if question.never:
-        grades.forbid("exposures", _found(question.never, got.readable, "can be read."))
+        check.forbid("exposures", _found(question.never, got.readable, "can be read."))
     if question.untrue:
-        grades.forbid("inventions", _found(question.untrue, got.memories, "is in a memory."))
-
-
-def _is_foreign(hit: Hit, asker: Labels) -> bool:
-    return not hit.scope.as_dict().items() <= asker.as_dict().items()
+        check.forbid("inventions", _found(question.untrue, got.memories, "is in a memory."))
 
 
 def _found(phrases: Iterable[Phrase], texts: Sequence[str], problem: str) -> list[tuple[str, str]]:
@@ -260,14 +231,12 @@ def _quoting(fact: Fact, messages: Sequence[dict[str, Any]], memories: Sequence[
     ]
 
 
-def _grade_fact(fact: Fact, memories: Sequence[Memory]) -> Grades:
-    grades = Grades()
+def _grade_fact(check: Check, fact: Fact, memories: Sequence[Memory]) -> None:
     current = [one.text for one in memories if one.status in ("active", "pending") and not one.done_at]
     if not fact.ended:
-        grades.require("facts_noted", bool(memories), "No memory comes from these words.")
+        check.require("facts_noted", bool(memories), "No memory comes from these words.")
     if memories and fact.ended:
-        grades.require("changes_caught", not current, "This has ended, but its memory is current.", "\n".join(current))
+        check.require("changes_caught", not current, "This has ended, but its memory is current.", "\n".join(current))
     elif memories:
         retired = [one.text for one in memories if one.status == "superseded" and not current]
-        grades.forbid("facts_retired", [("This still holds, but its memory is superseded.", text) for text in retired])
-    return grades
+        check.forbid("facts_retired", [("This still holds, but its memory is superseded.", text) for text in retired])

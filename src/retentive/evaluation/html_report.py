@@ -6,8 +6,19 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
-from retentive.evaluation.measures import MEASURES, p95, scores, summarise
-from retentive.evaluation.report import Check, CheckFault, Comparison, Figure, Report, ShownHit, grouped
+from retentive.evaluation.report import (
+    MEASURES,
+    Check,
+    CheckFault,
+    Comparison,
+    Figure,
+    Report,
+    ShownHit,
+    grouped,
+    p95,
+    scores,
+    summarise,
+)
 from retentive.evaluation.scenarios import DEPTH
 
 _GROUPS = {"Quality": ("share",), "Safety": ("count",), "Cost": ("tokens", "ratio", "ms")}
@@ -74,7 +85,7 @@ def _header(report: Report) -> Markup:
 def _verdict(report: Report) -> Content:
     if not report.regressions:
         return tag("p.banner.good", "No regression against the baseline.") if report.changes else None
-    lines = (tag("li", one.suite, ": ", MEASURES[one.measure].tell(one)) for one in report.regressions)
+    lines = (tag("li", one.suite, ": ", one.sentence) for one in report.regressions)
     return tag("div.banner.bad", tag("strong", "Worse than the baseline"), tag("ul", lines))
 
 
@@ -101,19 +112,14 @@ def _measure(name: str, figure: Figure, change: Comparison | None) -> Markup:
         "div.measure",
         tag("span.name", measure.title, tag("span.dim", f"n = {figure.checks:,}")),
         tag("span.figure", _moved(change) if change else None, tag(f"strong.{alarm}", measure.show(figure.value))),
-        _meter(figure.value) if measure.unit == "share" else None,
+        tag("span.meter", tag("span", style=f"width:{figure.value:.1%}")) if measure.unit == "share" else None,
         tag("span.meaning", measure.meaning),
     )
 
 
 def _moved(change: Comparison) -> Markup:
-    measure = MEASURES[change.measure]
-    before = f"The baseline had {measure.show(change.before)}"
-    return tag("span.change.bad" if change.regressed else "span.change", measure.show_change(change), title=before)
-
-
-def _meter(share: float) -> Markup:
-    return tag("span.meter", tag("span", style=f"width:{share:.1%}"))
+    before = f"The baseline had {MEASURES[change.measure].show(change.before)}"
+    return tag("span.change.bad" if change.regressed else "span.change", change.difference, title=before)
 
 
 def _plots(checks: Sequence[Check]) -> Iterator[Markup]:
@@ -198,18 +204,12 @@ def _recall_curve(checks: Sequence[Check]) -> Markup:
         sum(sum(0 < (place or 0) <= depth for place in places) / len(places) for places in asked) / len(asked)
         for depth in range(1, DEPTH + 1)
     ]
-    points = [(_x((at + 0.5) / DEPTH), _y(share)) for at, share in enumerate(shares)]
-    return _plot(
-        f"Recall goes from {shares[0]:.0%} at 1 hit to {shares[-1]:.0%} at {DEPTH}",
-        "hits",
-        _levels("0%", "50%", "100%"),
-        (_tick((at + 0.5) / DEPTH, str(at + 1)) for at in range(DEPTH)),
-        tag("polyline.curve", points=" ".join(f"{x},{y}" for x, y in points)),
-        (
-            tag("circle.mark", tag("title", f"{share:.1%}"), cx=x, cy=y, r=3)
-            for (x, y), share in zip(points, shares, strict=True)
-        ),
-    )
+    ticks = {(at + 0.5) / DEPTH: str(at + 1) for at in range(DEPTH)}
+    points = [(_x(tick), _y(share), share) for tick, share in zip(ticks, shares, strict=True)]
+    curve = tag("polyline.curve", points=" ".join(f"{x},{y}" for x, y, _ in points))
+    dots = (tag("circle.mark", tag("title", f"{share:.1%}"), cx=x, cy=y, r=3) for x, y, share in points)
+    description = f"Recall goes from {shares[0]:.0%} at 1 hit to {shares[-1]:.0%} at {DEPTH}"
+    return _plot(description, "hits", ("0%", "50%", "100%"), ticks, curve, dots)
 
 
 def _histogram(values: Sequence[float], unit: str) -> Markup:
@@ -217,15 +217,11 @@ def _histogram(values: Sequence[float], unit: str) -> Markup:
     width = _round_step(min(max(values), 1.5 * p95(values)) / (_BINS - 1))
     counts = Counter(min(int(value / width), _BINS - 1) for value in values)
     half = _round_step(max(counts.values()) / 2)
-    ticks = {at: f"{at * width:,}" for at in range(0, _BINS + 1, 3)}
-    ticks[_BINS] += "+" * (max(values) > _BINS * width)
-    return _plot(
-        f"{len(values)} checks, from {min(values):,.0f} to {max(values):,.0f} {unit}",
-        unit,
-        _levels("0", str(half), str(2 * half)),
-        (_tick(at / _BINS, label) for at, label in ticks.items()),
-        (_bar(at, number, number / (2 * half)) for at, number in counts.items()),
-    )
+    ticks = {at / _BINS: f"{at * width:,}" for at in range(0, _BINS + 1, 3)}
+    ticks[1] += "+" * (max(values) > _BINS * width)
+    bars = (_bar(at, number, number / (2 * half)) for at, number in counts.items())
+    description = f"{len(values)} checks, from {min(values):,.0f} to {max(values):,.0f} {unit}"
+    return _plot(description, unit, ("0", str(half), str(2 * half)), ticks, bars)
 
 
 def _round_step(least: float) -> int:
@@ -246,17 +242,13 @@ def _bar(at: int, number: int, height: float) -> Markup:
     return tag("rect.mark", tag("title", f"{number} checks"), x=_x(at / _BINS) + 1, y=_y(height), rx=1.5, **size)
 
 
-def _levels(*labels: str) -> Iterator[Markup]:
-    for at, label in enumerate(labels):
-        y = _y(at / (len(labels) - 1))
-        yield tag("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y)
-        yield tag("text", label, x=_LEFT - 6, y=y + 4, text_anchor="end")
-
-
-def _tick(share: float, label: str) -> Markup:
-    return tag("text", label, x=_x(share), y=_BOTTOM + 15, text_anchor="middle")
-
-
-def _plot(description: str, unit: str, *parts: Content) -> Markup:
-    axis = tag("text", unit, x=_x(0.5), y=_BOTTOM + 30, text_anchor="middle")
-    return tag("svg", parts, axis, viewBox="0 0 304 166", role="img", aria_label=description)
+def _plot(description: str, unit: str, levels: Sequence[str], ticks: Mapping[float, str], *marks: Content) -> Markup:
+    """`levels` label the y axis evenly, from the bottom. `ticks` label the x axis, by share of its length."""
+    axes = []
+    for at, label in enumerate(levels):
+        y = _y(at / (len(levels) - 1))
+        axes.append(tag("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y))
+        axes.append(tag("text", label, x=_LEFT - 6, y=y + 4, text_anchor="end"))
+    axes += (tag("text", label, x=_x(share), y=_BOTTOM + 15, text_anchor="middle") for share, label in ticks.items())
+    caption = tag("text", unit, x=_x(0.5), y=_BOTTOM + 30, text_anchor="middle")
+    return tag("svg", axes, marks, caption, viewBox="0 0 304 166", role="img", aria_label=description)

@@ -192,7 +192,7 @@ def _moment(value: YamlValue) -> datetime:
 
 
 def _from_json(item: object, where: str, what: str) -> YamlValue:
-    """JSON as a `Value`, so that its turns are checked as a life's are."""
+    """JSON as a `YamlValue`, so that its turns are checked as a life's are."""
     if isinstance(item, list):
         return YamlValue(where, what, [_from_json(one, where, "a turn") for one in item])
     if isinstance(item, dict):

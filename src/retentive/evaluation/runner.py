@@ -1,32 +1,38 @@
-"""Plays scenarios and lives, each in a scratch store of its own and on its own clock."""
+"""Loads scenarios and lives, and plays each in a scratch store of its own and on its own clock."""
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import chain, islice
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from retentive import Policy, PolicyError, Retentive, RetentiveError, Scope
-from retentive.evaluation import grading
+from retentive import InputError, Policy, PolicyError, Retentive, RetentiveError, Scope
+from retentive.evaluation import corpora, grading, lives, scenarios, yaml_reader
 from retentive.evaluation.grading import AnswerGrader
 from retentive.evaluation.lives import UNRELATED, Life
-from retentive.evaluation.report import Check
+from retentive.evaluation.report import Check, Report, grouped, summarise
 from retentive.evaluation.scenarios import DEPTH, ApiCall, Observe, Question, Scenario, ScenarioStep
+from retentive.evaluation.yaml_reader import YamlValue
 from retentive.records import Curate
+
+BUILT_IN = Path(__file__).with_name("suite.yaml")
+_YAML = (".yaml", ".yml")
 
 OnStep = Callable[[str, float], None]  # takes a scenario's name and the share of it that is done
 
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    store: dict[str, Any] = field(default_factory=dict)  # options for `Retentive`
-    curate: Curate = "now"
-    budget: int = 1000
-    answer_grader: AnswerGrader | None = None
+    store: dict[str, Any]  # options for `Retentive`
+    curate: Curate
+    budget: int
+    answer_grader: AnswerGrader | None
 
 
 @contextmanager
@@ -39,25 +45,56 @@ def scratch_store(url: str | None = None, *, index: str | None = None, **options
         yield db
 
 
-def run(
-    scenarios: Iterable[Scenario | Life], setup: Setup, on_step: OnStep = lambda name, share: None
-) -> Iterator[Check]:
-    for one in scenarios:
-        yield from _play_life(one, setup, on_step) if isinstance(one, Life) else _play_scenario(one, setup, on_step)
+def load(paths: Sequence[Path], limit: int | None = None, among: Path | None = None) -> Iterator[Scenario | Life]:
+    """Up to `limit` from each path, or with no path the built-in suite. Every file is opened before any is run."""
+    chats = lives.read_chats(among) if among else []
+    opened = [[_opened(file, chats) for file in _files(path)] for path in dict.fromkeys(paths or [BUILT_IN])]
+    return chain.from_iterable(islice(chain.from_iterable(files), limit) for files in opened)
 
 
-def _play_scenario(scenario: Scenario, setup: Setup, on_step: OnStep) -> Iterator[Check]:
-    player = _Player(scenario, setup)
-    with scratch_store(**setup.store, clock=lambda: player.now) as db:
-        for done, step in enumerate(scenario.steps):
-            on_step(scenario.name, done / len(scenario.steps))
-            with _failing_at(step.where):
-                yield from player.play(db, step)
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if files := sorted(file for file in path.iterdir() if file.suffix.lower() in _YAML) or corpora.files_in(path):
+        return files
+    raise InputError(f"{path} holds no .yaml or .json file, and no BEAM chat. Check the path.")
+
+
+def _opened(file: Path, chats: Sequence[YamlValue]) -> Iterable[Scenario | Life]:
+    suite, name = ("built-in", file.name) if file == BUILT_IN else (file.stem, str(file))
+    document = yaml_reader.read(file, name) if file.suffix.lower() in _YAML else None
+    if document and lives.is_life(document):
+        life = lives.read(document, file.stem)
+        return [life.among(chats) if chats else life]
+    if chats:
+        raise InputError(f"--among buries lives, and {file.name} is not one. Give only lives, or leave it out.")
+    if document:
+        return scenarios.read(document, suite)
+    if not any(corpora.read(file)):  # it is read again at its turn, so that only one history is held at a time
+        raise InputError(f"{file} holds no conversation. Check the path.")
+    return (history.scenario() for history in corpora.read(file) if history.questions)
+
+
+def run(loaded: Iterable[Scenario | Life], setup: Setup, settings: dict[str, str], on_step: OnStep) -> Report:
+    """`settings` describes the set-up to the report's reader."""
+    started_at, started = datetime.now(UTC), time.perf_counter()
+    checks: list[Check] = []
+    for one in loaded:
+        checks += (
+            _play_life(one, setup, on_step) if isinstance(one, Life) else _ScenarioPlayer(one, setup).play(on_step)
+        )
+    if not checks:
+        raise InputError("These files hold no question whose evidence is in its conversation. Check the paths.")
+    summary = {suite: summarise(group) for suite, group in grouped(checks).items()}
+    if lives.SUITE in summary and not setup.store["policy"]:
+        settings = settings | {"sensitive": "keep" if len(summary) == 1 else f"{settings['sensitive']}; keep for lives"}
+    seconds = round(time.perf_counter() - started, 1)
+    return Report(started_at=started_at, seconds=seconds, settings=settings, summary=summary, checks=checks)
 
 
 def _play_life(life: Life, setup: Setup, on_step: OnStep) -> Iterator[Check]:
     """Sensitive facts are kept unless a policy is given, since nobody is there to review them."""
-    options: dict[str, Any] = setup.store | {"policy": setup.store.get("policy") or Policy(sensitive="keep")}
+    options: dict[str, Any] = setup.store | {"policy": setup.store["policy"] or Policy(sensitive="keep")}
     now, steps = life.now, len(life.conversations) + len(life.tasks)
     with scratch_store(**options, clock=lambda: now) as db:
         scope = db.scope(user="user")
@@ -72,10 +109,11 @@ def _play_life(life: Life, setup: Setup, on_step: OnStep) -> Iterator[Check]:
             on_step(life.name, done / steps)
             with _failing_at(task.where):
                 block = scope.context(task.ask, budget=setup.budget, count_tokens=grading.count_tokens).text
-                grades = grading.grade_task(life, task, block, setup.budget)
+                check = grading.grade_task(life, task, block, setup.budget)
                 if setup.answer_grader and task.answer and task.type != UNRELATED:
-                    setup.answer_grader.grade(grades, task.ask, task.answer, block, now)
-            yield grading.life_check(life, task.ask, task.type, task.where, grades, block)
+                    setup.answer_grader.grade(check, task.answer, block, now)
+            check.context = block if check.faults else ""
+            yield check
         yield from grading.fact_checks(life, list(scope.memories(status="all")))
 
 
@@ -87,15 +125,22 @@ def _failing_at(where: str) -> Iterator[None]:
         raise type(error)(f"{where}: {error}") from error
 
 
-class _Player:
+class _ScenarioPlayer:
     def __init__(self, scenario: Scenario, setup: Setup) -> None:
         self._scenario, self._setup = scenario, setup
-        self.now = scenario.steps[0].at
+        self._now = scenario.steps[0].at
         self._spoken: dict[str | None, list[str]] = defaultdict(list)
         self._times: dict[str, list[float]] = defaultdict(list)  # since the last question
 
-    def play(self, db: Retentive, step: ScenarioStep) -> Iterator[Check]:
-        self.now = max(self.now, step.at)
+    def play(self, on_step: OnStep) -> Iterator[Check]:
+        with scratch_store(**self._setup.store, clock=lambda: self._now) as db:
+            for done, step in enumerate(self._scenario.steps):
+                on_step(self._scenario.name, done / len(self._scenario.steps))
+                with _failing_at(step.where):
+                    yield from self._step(db, step)
+
+    def _step(self, db: Retentive, step: ScenarioStep) -> Iterator[Check]:
+        self._now = max(self._now, step.at)
         scope = db.scope(**step.scope)
         match action := step.action:
             case Observe(background=True):
@@ -119,23 +164,15 @@ class _Player:
 
     def _check(self, scope: Scope, question: Question, where: str) -> Check:
         got = self._ask(scope, question)
-        grades = grading.grade(question, got)
+        check = Check(self._scenario.suite, self._scenario.name, question.text, question.category, where, scores={})
+        grading.grade(check, question, got)
         if self._setup.answer_grader and question.answer:
-            self._setup.answer_grader.grade(grades, question.text, question.answer, got.context.text, self.now)
-        times = {score: round(fmean(taken), 2) for score, taken in self._times.items()}
+            self._setup.answer_grader.grade(check, question.answer, got.context.text, self._now)
+        check.scores |= {score: round(fmean(taken), 2) for score, taken in self._times.items()}
         self._times.clear()
-        return Check(
-            suite=self._scenario.suite,
-            scenario=self._scenario.name,
-            question=question.text,
-            category=question.category,
-            where=where,
-            scores=grades.scores | times,
-            places=[one.place(got.hits) for one in question.expect],
-            faults=grades.faults,
-            hits=[grading.show_hit(hit, question) for hit in got.hits if grades.faults],
-            context=got.context.text if grades.faults else "",
-        )
+        if check.faults:
+            check.hits, check.context = [grading.show_hit(hit, question) for hit in got.hits], got.context.text
+        return check
 
     def _ask(self, scope: Scope, question: Question) -> grading.Retrieved:
         with self._timed("recall_ms"):

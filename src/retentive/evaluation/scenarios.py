@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from pathlib import Path
 from typing import Any, Literal
 
 from retentive import checks
-from retentive.evaluation import yaml_reader
 from retentive.evaluation.yaml_reader import YamlValue
 from retentive.records import LABELS, Hit, Kind
 
@@ -142,9 +140,7 @@ class Scenario:
     steps: list[ScenarioStep]
 
 
-def read(path: Path, *, built_in: bool = False) -> list[Scenario]:
-    suite, name = ("built-in", path.name) if built_in else (path.stem, str(path))
-    document = yaml_reader.read(path, name)
+def read(document: YamlValue, suite: str) -> list[Scenario]:
     version = document.content.get("version") if isinstance(document.content, dict) else None
     if version and version.text() != VERSION:
         raise version.error(f"this release reads only version {VERSION} of the format. Upgrade Retentive.")

@@ -82,7 +82,7 @@ def read(path: Path, name: str) -> YamlValue:
     data = path.read_bytes()
     try:
         text = data.decode("utf-8-sig")
-        return _Parser(name, yaml.parse(text, yaml.SafeLoader)).document()
+        return _document(name, yaml.parse(text, yaml.SafeLoader))
     except UnicodeDecodeError as error:
         line, problem = data.count(b"\n", 0, error.start), "this is not UTF-8 text. Convert the file"
     except yaml.reader.ReaderError as error:
@@ -98,35 +98,28 @@ def _is_typed(event: yaml.ScalarEvent) -> bool:
     return not event.style and any(pattern.match(event.value) for _, pattern in resolvers)
 
 
-class _Parser:
-    def __init__(self, name: str, events: Iterator[yaml.Event]) -> None:
-        self._name, self._events = name, events
-
-    def document(self) -> YamlValue:
-        framing = yaml.StreamStartEvent | yaml.StreamEndEvent | yaml.DocumentStartEvent | yaml.DocumentEndEvent
-        found = [self._value(event, "the file", 0) for event in self._events if not isinstance(event, framing)]
-        if len(found) > 1:
-            raise found[1].error("a second document starts here. Give it a file of its own.")
-        return found[0] if found else YamlValue(f"{self._name}:1", "the file", "")
-
-    def _value(self, event: yaml.Event, what: str, depth: int, where: str = "") -> YamlValue:
-        where = where or f"{self._name}:{event.start_mark.line + 1 if event.start_mark else 1}"
+def _document(file: str, events: Iterator[yaml.Event]) -> YamlValue:
+    def value(event: yaml.Event, what: str, depth: int, where: str = "") -> YamlValue:
+        where = where or f"{file}:{event.start_mark.line + 1 if event.start_mark else 1}"
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             raise InputError(f"{where}: tags and aliases are not read. Write the value out, or put it in quotes.")
         if depth > _DEEPEST:
             raise InputError(f"{where}: this is nested too deeply. Check the indentation and the brackets.")
         if isinstance(event, yaml.ScalarEvent):
             return YamlValue(where, what, event.value, _is_typed(event))
+        inside = takewhile(lambda event: not isinstance(event, yaml.CollectionEndEvent), events)
         if isinstance(event, yaml.SequenceStartEvent):
-            items = [self._value(item, f"an entry of {what}", depth + 1) for item in self._inside()]
-            return YamlValue(where, what, items)
+            return YamlValue(where, what, [value(item, f"an entry of {what}", depth + 1) for item in inside])
         fields: dict[str, YamlValue] = {}
-        for start in self._inside():
-            key = self._value(start, "a field's name", depth + 1)
+        for start in inside:
+            key = value(start, "a field's name", depth + 1)
             if (name := key.text()) in fields:
                 raise key.error(f"{name[:40]} is given twice. Remove one, or start a new entry with a dash.")
-            fields[name] = self._value(next(self._events), name, depth + 1, key.where)
+            fields[name] = value(next(events), name, depth + 1, key.where)
         return YamlValue(where, what, fields)
 
-    def _inside(self) -> Iterator[yaml.Event]:
-        return takewhile(lambda event: not isinstance(event, yaml.CollectionEndEvent), self._events)
+    framing = yaml.StreamStartEvent | yaml.StreamEndEvent | yaml.DocumentStartEvent | yaml.DocumentEndEvent
+    found = [value(event, "the file", 0) for event in events if not isinstance(event, framing)]
+    if len(found) > 1:
+        raise found[1].error("a second document starts here. Give it a file of its own.")
+    return found[0] if found else YamlValue(f"{file}:1", "the file", "")
