@@ -100,15 +100,14 @@ def commands():
 
 
 def routes():
-    from retentive.remote import wire
-    from retentive.remote.operations import HANDLE_NAMES, OPERATIONS, PREFIX
-    from retentive.server.arguments import parameters
+    from retentive.remote.operations import ERROR_CODES, HANDLE_NAMES, OPERATIONS, PREFIX
+    from retentive.server.rest import parameters
 
     for one in OPERATIONS:
         route = f"route {one.method} {PREFIX}{one.route}"
         yield f"{route} for {one.access} keys"
         yield from (f"{route} {name}" for name in parameters(one) if one.owner != "Scope" or name not in HANDLE_NAMES)
-    yield from (f"error {code} {fault.status}" for code, fault in wire.FAULTS.items())
+    yield from (f"error {code} {status}" for code, (status, _) in ERROR_CODES.items())
 
 
 def tools():

@@ -46,8 +46,7 @@ def at(name, port):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    for name in SERVED:
-        monkeypatch.setattr(f"retentive.storage.vectors.{name}.ANSWER_SECONDS", 1)
+    monkeypatch.setattr("retentive.index.databases.base.ANSWER_SECONDS", 1)
 
 
 @pytest.mark.parametrize("name", SERVED)

@@ -121,7 +121,7 @@ def test_a_missing_client_names_its_extra(service, monkeypatch):
 def test_no_client_is_imported_until_it_is_used():
     program = f"""
 import sys
-from retentive.storage.vectors.choose import index_from
+from retentive.index.vector_index import index_from
 for service in {SERVED}:
     index_from(f"{{service}}://:key@db.example").close()
 print(*{{"qdrant_client", "chromadb", "redis", "weaviate", "pinecone", "grpc"}} & set(sys.modules))

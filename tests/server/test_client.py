@@ -20,7 +20,7 @@ from retentive.client import Keys
 from retentive.remote import transport
 from retentive.remote.operations import OPERATIONS
 from retentive.server.app import create_app
-from retentive.server.arguments import method_of
+from retentive.server.rest import method_of
 from tests.control.helpers import texts
 from tests.server.harness import running
 
@@ -132,9 +132,9 @@ print(ada.recall("row")[0].text, *sys.modules, sep="\\n")"""
     assert not {"onnxruntime", "tokenizers", "huggingface_hub", "httpx", "pydantic", "starlette"} & set(loaded)
 
 
-def test_the_http_library_is_loaded_only_for_a_server():
-    code = "import sys, retentive.remote.backend; print('httpx2' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+def test_the_http_library_is_loaded_only_for_a_server(tmp_path):
+    code = "import sys, retentive.cli; retentive.Retentive(sys.argv[1]).scopes(); print('httpx2' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code, tmp_path / "store.db"], text=True).strip() == "False"
 
 
 def test_the_environments_proxy_is_used_unless_the_host_is_exempt(base, client, proxy, monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import wraps
 
 import pytest
 
@@ -100,7 +101,7 @@ def test_each_key_has_its_own_rate(db, http):
 
 def test_logs_and_metrics_hold_nothing_that_a_caller_wrote(db, http, caplog, monkeypatch):
     made, word = db.keys.create(), "quillwater"
-    monkeypatch.setattr(Scope, "tasks", lambda scope: {}[scope.labels.user])
+    monkeypatch.setattr(Scope, "tasks", wraps(Scope.tasks)(lambda scope: {}[scope.labels.user]))
     with caplog.at_level(logging.INFO, "retentive.server"), serving(db) as url:
         api = http(made.secret, url)
         api.post("/v1/messages", json={"user": word, "messages": word})

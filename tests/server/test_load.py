@@ -5,6 +5,7 @@ import json
 import socket
 import time
 import tracemalloc
+from functools import wraps
 from urllib.parse import urlsplit
 
 import pytest
@@ -39,7 +40,7 @@ def tool_call(**arguments):
     ids=["argument", "json", "write", "crash", "import", "mcp-json", "mcp-tool", "form", "large-field"],
 )
 def test_a_refused_request_is_freed_without_the_collector(api, monkeypatch, path, body, status):
-    monkeypatch.setattr(Scope, "related", lambda scope, entity: 1 / 0)
+    monkeypatch.setattr(Scope, "related", wraps(Scope.related)(lambda scope, entity: 1 / 0))
     content, headers = body("x" * SIZE).encode(), HEADERS | ({"Content-Type": FORM} if path == "/sign-in" else {})
     api.post(path, content=content, headers=headers)  # so that whatever is loaded once is not counted
     gc.disable()

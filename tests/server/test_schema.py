@@ -15,7 +15,7 @@ from retentive import RetentiveError
 from retentive.access.caller import authenticate
 from retentive.remote.operations import BY_NAME, HANDLE_NAMES, OPERATIONS
 from retentive.server import openapi, rest
-from retentive.server.arguments import parameters
+from retentive.server.rest import parameters
 
 ODD = [None, True, -1, 1e308, 10**30, "", "\0\ud800", "0001-01-01", [], [[]], [None], {}, {"a": {"b": []}}]
 USUAL = {"helped": True, "outcome": True, "messages": ["I row"]}

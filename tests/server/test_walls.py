@@ -13,8 +13,8 @@ import pytest
 
 from retentive.integrations import _mcp_catalog
 from retentive.remote.operations import BY_NAME
-from retentive.server.arguments import parameters
 from retentive.server.page.scope_set import place
+from retentive.server.rest import parameters
 from tests.server.harness import routes
 
 SECRET = "quillwater"

@@ -1,17 +1,23 @@
 """The REST API, written once. The server's routes, its OpenAPI document and the client's requests follow from it.
 
-An operation takes the arguments of the library's method, and gives what that returns.
+An operation takes the arguments of the library's method, and gives what that returns. After the table comes the way
+in which arguments, results and errors are written as JSON.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, is_dataclass
+from datetime import date
 from functools import cached_property
-from typing import Any, Literal, get_args, get_origin
+from numbers import Integral, Real
+from typing import Any, Literal, TypeVar, get_args, get_origin
+from urllib.parse import quote, urlencode
 
-from retentive import local
+from retentive import checks, errors, local, serialization
 from retentive.access import keys
 from retentive.briefing import context
 from retentive.curation import remember, review
+from retentive.errors import InputError, RetentiveError, StoreError
 from retentive.learning import documents, reflect, summaries
 from retentive.maintenance import check, health, indexes, maintain
 from retentive.messages import observe
@@ -26,6 +32,9 @@ PAGE, LARGEST_PAGE = 100, 1000
 IDEMPOTENCY_KEY, RECORDS = "Idempotency-Key", "Retentive-Records"
 HANDLE_NAMES = (*LABELS, "roles", "actor")  # what `Retentive.scope` takes
 PROGRESS = "application/x-ndjson"
+_TIME = "$time"
+_DEEPEST = 100  # far beyond what any call accepts
+_Record = TypeVar("_Record")
 
 
 @dataclass(frozen=True)
@@ -117,3 +126,111 @@ OPERATIONS = [
     Operation("keys_revoke", keys.revoke, "DELETE", "/keys/{id}", "admin"),
 ]
 BY_NAME = {operation.name: operation for operation in OPERATIONS}
+
+# The status and the class of each. Where several codes share a class, the first is the one that it is sent as.
+ERROR_CODES: dict[str, tuple[int, type[RetentiveError]]] = {
+    "input": (400, errors.InputError),
+    "forbidden": (403, errors.AccessError),
+    "not_found": (404, errors.NotFoundError),
+    "conflict": (409, errors.ConflictError),
+    "policy": (422, errors.PolicyError),
+    "missing_extra": (501, errors.MissingExtraError),
+    "model": (502, errors.ModelError),
+    "store": (503, errors.StoreError),
+    "internal": (500, errors.RetentiveError),
+    "unauthenticated": (401, errors.AccessError),
+    "wrong_method": (405, errors.InputError),
+    "timeout": (408, errors.StoreError),
+    "too_large": (413, errors.InputError),
+    "rate_limited": (429, errors.StoreError),
+}
+
+
+def error_code(error: BaseException) -> str:
+    return next((code for code, (_, raised) in ERROR_CODES.items() if isinstance(error, raised)), "internal")
+
+
+def error_from(code: str, message: str) -> RetentiveError:
+    _, raised = ERROR_CODES.get(code, ERROR_CODES["internal"])
+    return raised(message)
+
+
+def encode_request(operation: Operation, arguments: Mapping[str, Any]) -> tuple[str, bytes | None]:
+    """The path with its query, and the body."""
+    path, given = PREFIX + operation.route, encode_arguments(arguments)
+    if "{id}" in path:
+        path = path.format(id=quote(checks.name("id", given.pop("id")), safe=""))
+    if operation.has_body:
+        return path, json.dumps(given, ensure_ascii=False).encode(errors="backslashreplace")
+    query = {name: _in_query(name, value) for name, value in given.items() if value is not None}
+    return f"{path}?{urlencode(query, doseq=True)}" if query else path, None
+
+
+def _in_query(name: str, value: Any) -> Any:
+    if name == "roles":
+        return value or ""
+    return str(value) if isinstance(value, bool | int | float) else checks.name(name, value)
+
+
+def encode_arguments(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A caller's arguments as JSON values. Judging them is left to the server."""
+    return {name: _json_value(name, value) for name, value in arguments.items()}
+
+
+def _json_value(name: str, value: Any, depth: int = 0) -> Any:
+    if depth > _DEEPEST:
+        raise InputError(f"{name} is nested more than {checks.METADATA_DEPTH} levels deep. Flatten it.")
+    if value is None or isinstance(value, str | bool):
+        return value
+    if isinstance(value, Real):
+        return int(value) if isinstance(value, Integral) else float(value)
+    if isinstance(value, date):
+        return {_TIME: value.isoformat()} if name == "where" else value.isoformat()
+    if hasattr(value, "model_dump"):
+        value = value.model_dump()
+    if isinstance(value, Mapping):
+        return {_json_key(name, key): _json_value(name, item, depth + 1) for key, item in value.items()}
+    if name == "metadata" and not isinstance(value, list | tuple):
+        raise InputError(
+            f"metadata holds a {type(value).__name__} that JSON cannot. Use text, numbers, lists or dicts."
+        )
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return [_json_value(name, item, depth + 1) for item in value]
+    if name in ("messages", "steps") and depth > 1:  # such as a picture's bytes, or an object in a tool's output
+        return str(value)
+    raise InputError(f"{name} cannot be a {type(value).__name__}. It must be text or another JSON value.")
+
+
+def _json_key(name: str, key: object) -> str:
+    if name == "metadata" and not isinstance(key, str):
+        raise InputError(f"A metadata key must be text, not {type(key).__name__}.")
+    return str(key)
+
+
+def decode_where(where: Any, depth: int = 0) -> Any:
+    """A filter compares {"$time": "..."} as a time, and other text as text."""
+    if isinstance(where, dict) and where.keys() == {_TIME}:
+        return checks.moment("A time in where", where[_TIME])
+    if isinstance(where, dict) and depth < 2:
+        return {key: decode_where(item, depth + 1) for key, item in where.items()}
+    return [decode_where(item, 3) for item in where] if isinstance(where, list) and depth < 3 else where
+
+
+def encode_reply(value: object) -> bytes:
+    """Records as JSON. It gives what `serialization.dump` would, several times as fast."""
+    return json.dumps(value, default=_fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def _fields(value: object) -> object:
+    if isinstance(value, date):
+        return value.isoformat()
+    if is_dataclass(value):
+        return vars(value)
+    raise TypeError(f"{type(value).__name__} is no record")
+
+
+def decode_reply(shape: type[_Record], reply: Any, envelope: str | None = None) -> _Record:
+    try:
+        return serialization.load(shape, reply[envelope] if envelope else reply)
+    except (TypeError, ValueError, LookupError) as error:
+        raise StoreError(f"The server's reply makes no sense ({error}). Check the URL, and upgrade.") from None

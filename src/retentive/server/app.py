@@ -1,7 +1,7 @@
 """Puts the service together."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
@@ -17,9 +17,8 @@ from retentive.integrations.mcp import http_app
 from retentive.local import LocalStore
 from retentive.records import LABELS
 from retentive.scope import Scope
-from retentive.server import failures, rest
-from retentive.server.failures import Refusal
-from retentive.server.middleware import AllowedHosts, Guard, RateLimit, RequestLog, secret_in
+from retentive.server import openapi, rest
+from retentive.server.middleware import Guard, HttpError, RateLimit, RequestLog, error_response, hostname, secret_in
 from retentive.server.page import routes as page_routes
 
 __all__ = ["create_app"]
@@ -42,19 +41,14 @@ def create_app(
         raise InputError("A server needs the database itself. Give a path or a postgresql:// URL.")
     mcp, requests = http_app(partial(_mcp_caller, db)), RequestLog()
     app = FastAPI(lifespan=mcp.lifespan, docs_url=None, redoc_url=None, redirect_slashes=False)
-    app.state.db = db
-    app.openapi = _openapi  # type: ignore[method-assign]
+    app.openapi = openapi.document  # type: ignore[method-assign]
     app.add_exception_handler(HTTPException, _unrouted)
     rest.install(app)
     app.router.routes.append(Route("/mcp", mcp))
-    _add_monitoring(app, db, requests, is_ready)
     page_routes.install(app, db)
-    hosts, rate = AllowedHosts(checks.names("allow_hosts", allow_hosts)), RateLimit(rate_limit)
-    app.add_middleware(Guard, db, hosts, rate, max_body, max_upload, requests)
-    return app
+    hosts = {hostname(name) or name for name in checks.names("allow_hosts", allow_hosts)}
+    app.add_middleware(Guard, db, hosts, RateLimit(rate_limit), max_body, max_upload, requests)
 
-
-def _add_monitoring(app: FastAPI, db: Retentive, requests: RequestLog, is_ready: Callable[[], bool]) -> None:
     @app.get("/health")
     async def health() -> Response:
         return JSONResponse({"status": "ok"})
@@ -74,6 +68,8 @@ def _add_monitoring(app: FastAPI, db: Retentive, requests: RequestLog, is_ready:
         request.scope["retentive.api_caller"].require_metrics()
         return Response(generate_latest(requests.registry), media_type=CONTENT_TYPE_LATEST)
 
+    return app
+
 
 def _mcp_caller(db: Retentive, headers: Mapping[str, str]) -> tuple[Scope, bool]:
     """The key gives the scope. Headers, which a client's settings fix and no model can, may narrow it."""
@@ -87,11 +83,4 @@ def _mcp_caller(db: Retentive, headers: Mapping[str, str]) -> tuple[Scope, bool]
 async def _unrouted(_request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     code = {404: "not_found", 405: "wrong_method"}.get(error.status_code, "input")
-    return failures.response(Refusal(code, f"{error.detail}. The routes are in /openapi.json.", error.headers))
-
-
-@cache
-def _openapi() -> dict[str, object]:
-    from retentive.server import openapi
-
-    return openapi.document()
+    return error_response(HttpError(code, f"{error.detail}. The routes are in /openapi.json.", error.headers))

@@ -5,10 +5,11 @@ processes, only one commits. What is kept of the reply names memories by id, and
 """
 
 import json
+import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from retentive import serialization
@@ -16,7 +17,7 @@ from retentive.access import rights
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError, NotFoundError, RetentiveError, StoreError
 from retentive.records import Erasure, Memory, Outcome
-from retentive.remote import wire
+from retentive.remote.operations import error_code, error_from
 from retentive.scope import Scope
 from retentive.search import lookup
 from retentive.storage import idempotency_keys, memories
@@ -30,25 +31,20 @@ class _Duplicate(Exception):
     """Another attempt got there first."""
 
 
-@dataclass
-class _Claim:
-    digest: str
-    fingerprint: str
-    held: bool = False
-
-
 @dataclass(frozen=True, kw_only=True)
-class _Claimant(Handle):
-    claim: _Claim
+class _ClaimingHandle(Handle):
+    digest: str  # of the API key and the idempotency key
+    fingerprint: str  # of the request
+    claimed: threading.Event = field(default_factory=threading.Event)
 
     @contextmanager
     def write(self, *, dry_run: bool = False) -> Iterator[UnitOfWork]:
         with super().write(dry_run=dry_run) as unit:
             yield unit
-            if unit.exists and not self.claim.held:
-                if not idempotency_keys.claim(unit, self.claim.digest, self.claim.fingerprint):
+            if unit.exists and not self.claimed.is_set():
+                if not idempotency_keys.claim(unit, self.digest, self.fingerprint):
                     raise _Duplicate
-                unit.after_commit.append(lambda: setattr(self.claim, "held", True))
+                unit.after_commit.append(self.claimed.set)
 
 
 def once(scope: Scope, method: str, arguments: dict[str, Any], idempotency_key: str) -> Any:
@@ -56,43 +52,43 @@ def once(scope: Scope, method: str, arguments: dict[str, Any], idempotency_key: 
     own = scope._backend
     assert isinstance(own, Handle) and own.engine.key
     asked = json.dumps([method, arguments], sort_keys=True)
-    claim = _Claim(digest(own.engine.key.id, idempotency_key), digest(idempotency_key, asked))
-    handle = _Claimant(**vars(own), claim=claim)
+    key, request = digest(own.engine.key.id, idempotency_key), digest(idempotency_key, asked)
+    handle = _ClaimingHandle(**vars(own), digest=key, fingerprint=request)
     if not _earlier(handle):
         with suppress(_Duplicate):
-            return _attempt(handle, lambda: getattr(Scope(handle), method)(**arguments), arguments)
+            return _attempt(handle, method, arguments)
     return _replayed(handle, _awaited(handle), arguments)
 
 
-def _attempt(handle: _Claimant, call: Callable[[], Any], arguments: dict[str, Any]) -> Any:
+def _attempt(handle: _ClaimingHandle, method: str, arguments: dict[str, Any]) -> Any:
     try:
-        result = call()
+        result = getattr(Scope(handle), method)(**arguments)
     except Exception as error:
-        if handle.claim.held:
-            _finish(handle, {"error": wire.code_of(error)})
+        if handle.claimed.is_set():
+            _finish(handle, {"error": error_code(error)})
         elif isinstance(error, RetentiveError) and _earlier(handle):
             raise _Duplicate from None  # it failed because its twin had just done the work
         raise
-    if handle.claim.held:
+    if handle.claimed.is_set():
         _finish(handle, _without_text(result, arguments))
     return result
 
 
-def _finish(handle: _Claimant, reply: dict[str, Any]) -> None:
+def _finish(handle: _ClaimingHandle, reply: dict[str, Any]) -> None:
     """The write stands, and cannot be repeated, even if its reply cannot be kept."""
     with suppress(StoreError), handle.engine.write() as transaction:
-        idempotency_keys.finish(transaction.scope(handle.labels), handle.claim.digest, reply)
+        idempotency_keys.finish(transaction.scope(handle.labels), handle.digest, reply)
 
 
-def _earlier(handle: _Claimant) -> idempotency_keys.Attempt | None:
+def _earlier(handle: _ClaimingHandle) -> idempotency_keys.Attempt | None:
     with handle.read() as scope:
-        found = idempotency_keys.find(scope, handle.claim.digest)
-    if found and found.fingerprint != handle.claim.fingerprint:
+        found = idempotency_keys.find(scope, handle.digest)
+    if found and found.fingerprint != handle.fingerprint:
         raise InputError("This Idempotency-Key came with another request before. Use a new one for each request.")
     return found
 
 
-def _awaited(handle: _Claimant) -> dict[str, Any]:
+def _awaited(handle: _ClaimingHandle) -> dict[str, Any]:
     deadline = time.monotonic() + PATIENCE
     while (found := _earlier(handle)) and found.reply is None and time.monotonic() < deadline:
         time.sleep(0.02)
@@ -120,7 +116,7 @@ def _without_text(result: Any, arguments: dict[str, Any]) -> dict[str, Any]:
 def _replayed(handle: Handle, reply: dict[str, Any], arguments: dict[str, Any]) -> Any:
     match reply:
         case {"error": code}:
-            raise wire.error_from(code, "An earlier attempt at this request failed after it had written. See status.")
+            raise error_from(code, "An earlier attempt at this request failed after it had written. See status.")
         case {"memory": id}:
             for memory in _as_they_stand(handle, [id]):
                 return memory

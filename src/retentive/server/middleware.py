@@ -1,9 +1,15 @@
-"""What every request passes through: Host and Origin, the key, the limits on rate, size and time, and the log."""
+"""What every request passes through: Host and Origin, the key, the limits on rate, size and time, and the log.
 
+Any error that reaches it is answered in the one format: {"error": {"code": ..., "message": ...}}.
+"""
+
+import errno
+import logging
 import math
 import time
+import traceback
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -11,14 +17,15 @@ from anyio import CapacityLimiter, move_on_after, to_thread
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from retentive.access.caller import Caller, authenticate
 from retentive.client import Retentive
-from retentive.errors import AccessError, StoreError
-from retentive.remote.operations import BY_NAME, PREFIX
-from retentive.server import failures
-from retentive.server.failures import Refusal, log
+from retentive.errors import AccessError, RetentiveError, StoreError
+from retentive.remote.operations import BY_NAME, ERROR_CODES, PREFIX, encode_reply, error_code
+
+log = logging.getLogger("retentive.server")
 
 READ_TIMEOUT = 30.0  # seconds that a client gets for its headers, and then for each piece of its body
 _PROBES = ("/health", "/ready")  # an orchestrator asks by address, and without a key
@@ -31,11 +38,19 @@ _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE")
 _CLIENT_LEFT = 499
 
 
+class HttpError(Exception):
+    """A failure of HTTP's own, with one of the codes in `ERROR_CODES`."""
+
+    def __init__(self, code: str, message: str, headers: Mapping[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.code, self.headers = code, headers
+
+
 @dataclass
 class Guard:
     app: ASGIApp
     db: Retentive
-    hosts: "AllowedHosts"
+    allowed_hosts: set[str]
     rate: "RateLimit"
     max_body: int
     max_upload: int
@@ -54,7 +69,7 @@ class Guard:
         except ClientDisconnect:
             pass
         except Exception as error:  # noqa: BLE001 - it is reported to the client, and logged if unforeseen
-            refusal = failures.response(error)
+            refusal = error_response(error)
             if channel.status is None:
                 channel = _GuardedChannel(receive, send)
                 await refusal(connection, receive, channel.send)
@@ -67,7 +82,7 @@ class Guard:
         address = f"from {connection['client'][0] if connection.get('client') else 'nowhere'}"
         if path in _PROBES:
             return 0
-        self.hosts.check(headers)
+        self._check_host(headers)
         if not path.startswith(_NEEDS_BEARER):
             self.rate.spend(address)
             return min(self.max_body, _LARGEST_FORM)
@@ -77,15 +92,33 @@ class Guard:
             connection["path"] = raw.decode("latin-1")  # an id may hold a slash, so it is unquoted after routing
         return self.max_upload if path == _UPLOAD else self.max_body
 
+    def _check_host(self, headers: Headers) -> None:
+        """Keeps out another site's pages, and names that an attacker has pointed at this address."""
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if "*" not in self.allowed_hosts and hostname(host) not in self.allowed_hosts | _LOOPBACK:
+            raise HttpError("forbidden", "This server does not answer to that host name. Start it with --allow-host.")
+        if origin is None or origin.partition("://")[2] == host:
+            return
+        if headers.get("sec-fetch-site") != "same-origin":  # a proxy may change Host, and a browser may hide Origin
+            raise HttpError("forbidden", "Requests from another site's pages are refused. Call it from your back end.")
+
     async def _caller(self, headers: Headers, address: str) -> Caller:
         try:
             return await to_thread.run_sync(authenticate, self.db, secret_in(headers), limiter=self._checking_keys)
         except AccessError as error:
             self.rate.spend(address)
-            raise Refusal("unauthenticated", str(error), {"WWW-Authenticate": "Bearer"}) from None
+            raise HttpError("unauthenticated", str(error), {"WWW-Authenticate": "Bearer"}) from None
         except StoreError as error:
             log.error("%s", error)
             raise StoreError("The server cannot read its store. Try again later.") from None
+
+
+def hostname(host: str) -> str | None:
+    """A Host header's name, without its port."""
+    try:
+        return None if "@" in host else urlsplit(f"//{host}").hostname
+    except ValueError:
+        return None
 
 
 def secret_in(headers: Mapping[str, str]) -> str:
@@ -132,32 +165,11 @@ class _GuardedChannel:
     def _check(self, size: int) -> None:
         if self._has_stalled:
             message = f"No more of the request came for {READ_TIMEOUT:g} s. Send it again."
-            raise Refusal("timeout", message, {"Connection": "close"})
+            raise HttpError("timeout", message, {"Connection": "close"})
         if size > self._most:
-            raise Refusal("too_large", f"The request is over this server's limit of {self._most:,} bytes. Send parts.")
-
-
-class AllowedHosts:
-    """Keeps out another site's pages, and names that an attacker has pointed at this address."""
-
-    def __init__(self, allowed: Iterable[str]) -> None:
-        self._named = {_hostname(f"//{name}") or name for name in allowed}
-
-    def check(self, headers: Headers) -> None:
-        host, origin = headers.get("host", ""), headers.get("origin")
-        if "*" not in self._named and _hostname(f"//{host}") not in self._named | _LOOPBACK:
-            raise Refusal("forbidden", "This server does not answer to that host name. Start it with --allow-host.")
-        if origin is None or origin.partition("://")[2] == host:
-            return
-        if headers.get("sec-fetch-site") != "same-origin":  # a proxy may change Host, and a browser may hide Origin
-            raise Refusal("forbidden", "Requests from another site's pages are refused. Call it from your back end.")
-
-
-def _hostname(url: str) -> str | None:
-    try:
-        return None if "@" in url else urlsplit(url).hostname
-    except ValueError:
-        return None
+            raise HttpError(
+                "too_large", f"The request is over this server's limit of {self._most:,} bytes. Send parts."
+            )
 
 
 class RateLimit:
@@ -179,7 +191,7 @@ class RateLimit:
         if left < 1:
             wait = math.ceil((1 - left) / self._rate)
             message = f"Too many requests: the limit is {self._rate:g} a second. Try again in {wait} s."
-            raise Refusal("rate_limited", message, {"Retry-After": str(wait)})
+            raise HttpError("rate_limited", message, {"Retry-After": str(wait)})
 
 
 class RequestLog:
@@ -198,3 +210,34 @@ class RequestLog:
         self._count.labels(method, route, status).inc()
         self._time.labels(method, route).observe(seconds)
         log.info("%s %s %d %.1f ms key=%s", method, route, status, seconds * 1000, caller.key.id if caller else "-")
+
+
+def error_body(error: Exception) -> dict[str, dict[str, str]]:
+    """What the client is told. This is the end of the error, which loses its traceback."""
+    if isinstance(error, HttpError | RetentiveError):
+        code, message = error.code if isinstance(error, HttpError) else error_code(error), str(error)
+    elif isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        code, message = "store", "The server's temporary folder is full. Free some space."
+    else:  # an unforeseen error's own message may quote a user's words
+        log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+        code, message = "internal", "The server failed. Its log says where; please report that."
+    _drop_tracebacks(error)
+    return {"error": {"code": code, "message": message}}
+
+
+def error_response(error: Exception) -> Response:
+    body = error_body(error)
+    status, _ = ERROR_CODES[body["error"]["code"]]
+    headers = error.headers if isinstance(error, HttpError) else None
+    return Response(encode_reply(body), status, headers, "application/json")
+
+
+def _drop_tracebacks(error: BaseException | None) -> None:
+    """An error from a thread is held by a future in its own traceback.
+
+    That cycle would keep every frame, and so the request and all that was parsed from it, until a full collection.
+    """
+    if error is not None and error.__traceback__:
+        error.__traceback__ = None
+        for linked in (error.__cause__, error.__context__, *getattr(error, "exceptions", ())):
+            _drop_tracebacks(linked)

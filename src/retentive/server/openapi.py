@@ -2,6 +2,7 @@
 
 import inspect
 from datetime import datetime
+from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
@@ -9,9 +10,8 @@ from pydantic import ConfigDict, Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from retentive.records import LABELS, Kind, Origin, Status
-from retentive.remote import wire
-from retentive.remote.operations import IDEMPOTENCY_KEY, OPERATIONS, PREFIX, Operation
-from retentive.server import arguments, files
+from retentive.remote.operations import ERROR_CODES, IDEMPOTENCY_KEY, OPERATIONS, PREFIX, Operation
+from retentive.server import rest, streaming
 
 Json = dict[str, Any]
 _ABOUT = (
@@ -40,7 +40,7 @@ _ERROR: Json = {
         "error": {
             "type": "object",
             "required": ["code", "message"],
-            "properties": {"code": {"type": "string", "enum": list(wire.FAULTS)}, "message": {"type": "string"}},
+            "properties": {"code": {"type": "string", "enum": list(ERROR_CODES)}, "message": {"type": "string"}},
         }
     },
 }
@@ -57,6 +57,7 @@ class _Schemas(GenerateJsonSchema):
     call_schema = named_tuple_schema  # as older releases of pydantic see one
 
 
+@cache
 def document() -> Json:
     shapes: list[tuple[str, JsonSchemaMode, TypeAdapter[Any]]] = []
     for operation in OPERATIONS:
@@ -82,7 +83,7 @@ def document() -> Json:
 
 def _request(operation: Operation) -> Any:
     fields: Json = {}
-    for name, parameter in arguments.parameters(operation).items():
+    for name, parameter in rest.parameters(operation).items():
         shape, default = _SHAPES.get(name, parameter.annotation), parameter.default
         if default is parameter.empty:
             fields[name] = (_TEXT if shape is str else shape, ...)
@@ -109,7 +110,7 @@ def _title(operation: Operation) -> str:
 
 
 def _described(operation: Operation) -> Json:
-    about = " ".join((inspect.getdoc(arguments.method_of(operation)) or "").split())
+    about = " ".join((inspect.getdoc(rest.method_of(operation)) or "").split())
     return {
         "operationId": operation.name,
         "tags": [{"Scope": "memory", "Retentive": "store", "Keys": "keys"}[operation.owner]],
@@ -134,7 +135,7 @@ def _takes(operation: Operation, request: Json, schemas: Json) -> Json:
 def _gives(operation: Operation, reply: Json) -> Json:
     failure = {"default": {"description": "An error.", "content": _json({"$ref": "#/components/schemas/Error"})}}
     if operation.file == "download":
-        kinds = [files.BACKUP] if operation.result is None else files.EXPORTS.values()
+        kinds = [streaming.BACKUP] if operation.result is None else streaming.EXPORTS.values()
         return {"200": {"description": "The file.", "content": dict.fromkeys(kinds, _FILE)}} | failure
     if operation.result is None:
         return {"204": {"description": "Done."}} | failure

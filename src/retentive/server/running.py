@@ -15,7 +15,7 @@ from uvicorn.protocols.http.auto import AutoHTTPProtocol
 from retentive.client import Retentive
 from retentive.errors import InputError, RetentiveError
 from retentive.server import middleware
-from retentive.server.failures import log
+from retentive.server.middleware import log
 
 GRACE = 20  # seconds that requests get to finish
 _WARM_AGAIN = 30

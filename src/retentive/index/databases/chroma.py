@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from retentive.index.databases.address import Address, Form, parse
-from retentive.index.databases.service import ANSWER_SECONDS, CONNECT_SECONDS, Service, batches, vector_batches
+from retentive.index.databases import base
 from retentive.index.vector_index import Partition
 from retentive.models.encoder import Floats
 
@@ -24,21 +23,17 @@ _LANES = 5
 _MOST_SCANNED = 3000
 
 
-class _Session(NamedTuple):
-    api: "FastAPI"
-    home: dict[str, Any]  # the tenant and the database
-
-
 def from_url(url: str) -> "ChromaIndex":
-    return ChromaIndex(parse(url, ChromaIndex.form))
+    return ChromaIndex(ChromaIndex.url_format.parse(url))
 
 
-class ChromaIndex(Service[_Session]):
-    form = Form("chroma", "CHROMA_API_KEY", port=8000, options={"tenant": "", "database": ""})
+class ChromaIndex(base.VectorDatabase["FastAPI"]):
+    url_format = base.UrlFormat("chroma", "CHROMA_API_KEY", port=8000, options={"tenant": "", "database": ""})
     needs = "Chroma 1.0 or later is running and has that tenant and database"
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: base.Address) -> None:
         super().__init__(address)
+        self._home: dict[str, Any] = {}  # the tenant and the database, known once connected
         self._named = {
             part: address.options[part] or os.environ.get(f"CHROMA_{part.upper()}") for part in address.options
         }
@@ -46,24 +41,24 @@ class ChromaIndex(Service[_Session]):
             self.name += f"?{named}"
 
     def upsert(self, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:
-        with self._client() as session:
-            collection = self._collection(session, partition, create=True)
-            for some, theirs in vector_batches(ids, vectors, _MOST):
+        with self._client() as api:
+            collection = self._collection(api, partition, create=True)
+            for some, theirs in base.vector_batches(ids, vectors, _MOST):
                 collection.upsert(list(map(str, some)), theirs, [{"lane": _lane(id)} for id in some])
 
     def delete(self, partition: Partition, ids: Sequence[int]) -> None:
-        with self._unless_missing() as session:
-            collection = self._collection(session, partition)
-            for some in batches(ids, _MOST):
+        with self._unless_missing() as api:
+            collection = self._collection(api, partition)
+            for some in base.batches(ids, _MOST):
                 collection.delete(list(map(str, some)))
 
     def drop(self, partition: Partition) -> None:
-        with self._unless_missing() as session:
-            session.api.delete_collection(self._title(partition), **session.home)
+        with self._unless_missing() as api:
+            api.delete_collection(self._title(partition), **self._home)
 
     def search(self, partition: Partition, vector: Floats, limit: int) -> list[int]:
-        with self._unless_missing() as session:
-            collection = self._collection(session, partition)
+        with self._unless_missing() as api:
+            collection = self._collection(api, partition)
             lanes: list[Where | None] = [None] if limit <= _MOST else [{"lane": lane} for lane in range(_LANES)]
             distances = dict(hit for lane in lanes for hit in _query(collection, vector, min(limit, _MOST), lane))
             if len(distances) < limit and len(distances) < (size := collection.count()):  # its graph has islands
@@ -72,39 +67,40 @@ class ChromaIndex(Service[_Session]):
         return []
 
     def count(self, partition: Partition) -> int:
-        with self._unless_missing() as session:
-            return self._collection(session, partition).count()
+        with self._unless_missing() as api:
+            return self._collection(api, partition).count()
         return 0
 
     @contextmanager
-    def _unless_missing(self) -> Iterator[_Session]:
-        with self._client() as session:
+    def _unless_missing(self) -> Iterator["FastAPI"]:
+        with self._client() as api:
             from chromadb.errors import NotFoundError
 
             with suppress(NotFoundError):
-                yield session
+                yield api
 
     def _title(self, partition: Partition) -> str:
         return f"{self._address.collection}_{partition.dimensions}_{partition.scope}"
 
-    def _collection(self, session: _Session, partition: Partition, *, create: bool = False) -> "Collection":
+    def _collection(self, api: "FastAPI", partition: Partition, *, create: bool = False) -> "Collection":
         """Looked up every time, because its id changes when another process drops it and writes again."""
         from chromadb import Collection
 
         title = self._title(partition)
         if create:
-            model = session.api.get_or_create_collection(title, metadata={"hnsw:space": "cosine"}, **session.home)
+            model = api.get_or_create_collection(title, metadata={"hnsw:space": "cosine"}, **self._home)
         else:
-            model = session.api.get_collection(title, **session.home)
-        return Collection(session.api, model, embedding_function=None)
+            model = api.get_collection(title, **self._home)
+        return Collection(api, model, embedding_function=None)
 
-    def _connect(self) -> _Session:
+    def _connect(self) -> "FastAPI":
         api = self._api()
         try:
-            return _Session(api, self._find_home(api))
+            self._home = self._find_home(api)
         except BaseException:
-            api._session.close()
+            self._disconnect(api)
             raise
+        return api
 
     def _find_home(self, api: "FastAPI") -> dict[str, Any]:
         """The tenant and the database that were named, or else the key's own, or else the default ones."""
@@ -134,11 +130,11 @@ class ChromaIndex(Service[_Session]):
             chroma_otel_granularity="none",
         )
         api = System(settings).instance(FastAPI)
-        api._session.timeout = httpx.Timeout(ANSWER_SECONDS, connect=CONNECT_SECONDS)
+        api._session.timeout = httpx.Timeout(base.ANSWER_SECONDS, connect=base.CONNECT_SECONDS)
         return api
 
-    def _disconnect(self, client: _Session) -> None:
-        client.api._session.close()
+    def _disconnect(self, client: "FastAPI") -> None:
+        client._session.close()
 
 
 def _query(collection: "Collection", vector: Floats, limit: int, lane: "Where | None") -> Iterator[tuple[str, float]]:

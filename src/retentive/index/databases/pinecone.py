@@ -6,8 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from retentive.errors import InputError
-from retentive.index.databases.address import Form, parse
-from retentive.index.databases.service import ANSWER_SECONDS, Service, batches, vector_batches
+from retentive.index.databases import base
 from retentive.index.vector_index import Partition
 from retentive.models.encoder import Floats
 
@@ -19,14 +18,16 @@ _MOST = 1000  # records in one write
 _READY_POLLS, _POLL_SECONDS = 20, 0.25
 
 
-class _Session(NamedTuple):
+class _PineconeClients(NamedTuple):
     control: "Pinecone"
     indexes: dict[str, "Index"]  # by name; each has a host of its own
 
 
 def from_url(url: str) -> "PineconeIndex":
     place = url.removeprefix("pinecone://")
-    address = parse(f"pinecone://{_CONTROL_HOST}{place}" if place[:1] in ("", "/", "?") else url, PineconeIndex.form)
+    if place[:1] in ("", "/", "?"):
+        url = f"pinecone://{_CONTROL_HOST}{place}"
+    address = PineconeIndex.url_format.parse(url)
     if ".svc." in address.host or (address.tls and "." not in address.host):  # before the key is sent there
         raise InputError(f"A Pinecone URL takes a name, not an index's host, as in pinecone://{_CONTROL_HOST}/NAME.")
     if not address.key:
@@ -34,46 +35,46 @@ def from_url(url: str) -> "PineconeIndex":
     return PineconeIndex(address)
 
 
-class PineconeIndex(Service[_Session]):
-    form = Form(
+class PineconeIndex(base.VectorDatabase[_PineconeClients]):
+    url_format = base.UrlFormat(
         "pinecone", "PINECONE_API_KEY", port=5080, options={"tls": "true", "cloud": "aws", "region": "us-east-1"}
     )
     needs = "Pinecone can be reached and the plan has room for an index and its namespaces"
     lag = 30.0
 
     def upsert(self, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:
-        with self._client() as session:
+        with self._client() as clients:
             from pinecone import NotFoundError
 
             try:
-                self._write(session, partition, ids, vectors)
+                self._write(clients, partition, ids, vectors)
             except NotFoundError:  # there is no index yet, or it has been deleted
-                self._create(session, partition)
-                self._write(session, partition, ids, vectors)
+                self._create(clients, partition)
+                self._write(clients, partition, ids, vectors)
 
     def delete(self, partition: Partition, ids: Sequence[int]) -> None:
-        with self._unless_missing() as session, self._index(session, partition) as index:
-            for some in batches(ids, _MOST):
+        with self._unless_missing() as clients, self._index(clients, partition) as index:
+            for some in base.batches(ids, _MOST):
                 index.delete(ids=list(map(str, some)), namespace=str(partition.scope))
 
     def drop(self, partition: Partition) -> None:
-        with self._unless_missing() as session, self._index(session, partition) as index:
+        with self._unless_missing() as clients, self._index(clients, partition) as index:
             index.namespaces.delete(name=str(partition.scope))
 
     def search(self, partition: Partition, vector: Floats, limit: int) -> list[int]:
-        with self._unless_missing() as session, self._index(session, partition) as index:
+        with self._unless_missing() as clients, self._index(clients, partition) as index:
             found = index.query(vector=vector.tolist(), top_k=limit, namespace=str(partition.scope))
             return [int(match.id) for match in found.matches]
         return []
 
     def count(self, partition: Partition) -> int:
-        with self._unless_missing() as session, self._index(session, partition) as index:
+        with self._unless_missing() as clients, self._index(clients, partition) as index:
             return index.namespaces.describe(name=str(partition.scope)).record_count
         return 0
 
-    def _write(self, session: _Session, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:
-        with self._index(session, partition) as index:
-            for some, theirs in vector_batches(ids, vectors, _MOST):
+    def _write(self, clients: _PineconeClients, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:
+        with self._index(clients, partition) as index:
+            for some, theirs in base.vector_batches(ids, vectors, _MOST):
                 records = list(zip(map(str, some), theirs.tolist(), strict=True))
                 index.upsert(vectors=records, namespace=str(partition.scope))
 
@@ -81,50 +82,50 @@ class PineconeIndex(Service[_Session]):
         return f"{self._address.collection.replace('_', '-')}-{partition.dimensions}"
 
     @contextmanager
-    def _unless_missing(self) -> Iterator[_Session]:
+    def _unless_missing(self) -> Iterator[_PineconeClients]:
         """Leaves the block quietly if there is no index or namespace. A bare 404 may come from anything."""
-        with self._client() as session:
+        with self._client() as clients:
             from pinecone import NotFoundError
 
             try:
-                yield session
+                yield clients
             except NotFoundError as error:
                 if not error.body:
                     raise
 
     @contextmanager
-    def _index(self, session: _Session, partition: Partition) -> Iterator["Index"]:
+    def _index(self, clients: _PineconeClients, partition: Partition) -> Iterator["Index"]:
         from pinecone import NotFoundError, PineconeError
 
         title = self._title(partition)
-        index = session.indexes.get(title) or session.indexes.setdefault(title, _open(session.control, title))
+        index = clients.indexes.get(title) or clients.indexes.setdefault(title, _open(clients.control, title))
         try:
             yield index
         except PineconeError as error:
             if not (isinstance(error, NotFoundError) and "namespace" in str(error).lower()):
-                session.indexes.pop(title, None)  # an index that is made again may have another host
+                clients.indexes.pop(title, None)  # an index that is made again may have another host
             raise
 
-    def _create(self, session: _Session, partition: Partition) -> None:
+    def _create(self, clients: _PineconeClients, partition: Partition) -> None:
         from pinecone import ConflictError
 
         options = self._address.options
         field = {"type": "dense_vector", "dimension": partition.dimensions, "metric": "cosine"}
         with suppress(ConflictError):  # another process made it
-            session.control.indexes.create(
+            clients.control.indexes.create(
                 name=self._title(partition),
                 schema={"fields": {"_values": field}},  # this name makes it an index of vectors, not of documents
                 deployment={"deployment_type": "managed", "cloud": options["cloud"], "region": options["region"]},
                 timeout=-1,
             )
 
-    def _connect(self) -> _Session:
+    def _connect(self) -> _PineconeClients:
         from pinecone import Pinecone
 
-        address = self._address
-        return _Session(Pinecone(address.key, host=address.origin, timeout=ANSWER_SECONDS, retry_config=_once()), {})
+        key, origin = self._address.key, self._address.origin
+        return _PineconeClients(Pinecone(key, host=origin, timeout=base.ANSWER_SECONDS, retry_config=_once()), {})
 
-    def _disconnect(self, client: _Session) -> None:
+    def _disconnect(self, client: _PineconeClients) -> None:
         for index in list(client.indexes.values()):
             index.close()
         client.control.close()

@@ -10,8 +10,7 @@ from urllib.parse import unquote
 from uuid import UUID
 
 from retentive.errors import InputError, StoreError
-from retentive.index.databases.address import DEFAULT_COLLECTION, Address, Form, parse
-from retentive.index.databases.service import ANSWER_SECONDS, Service, id_of, point_id, translated, vector_batches
+from retentive.index.databases import base
 from retentive.index.vector_index import Partition
 from retentive.models.encoder import Floats
 
@@ -27,14 +26,14 @@ def from_url(url: str) -> "QdrantIndex":
     if place == _MEMORY:
         return LocalQdrantIndex(_MEMORY)
     if not place.startswith("/"):
-        return QdrantIndex(parse(url, QdrantIndex.form))
+        return QdrantIndex(QdrantIndex.url_format.parse(url))
     if not place.strip("/") or "?" in place:
         raise InputError("A local Qdrant index takes a folder and no options, as in qdrant:///a/folder.")
     return LocalQdrantIndex(os.path.realpath(unquote(place)))
 
 
-class QdrantIndex(Service["QdrantClient"]):
-    form = Form("qdrant", "QDRANT_API_KEY", port=6333, tls_port=6333)
+class QdrantIndex(base.VectorDatabase["QdrantClient"]):
+    url_format = base.UrlFormat("qdrant", "QDRANT_API_KEY", port=6333, tls_port=6333)
     needs = "Qdrant 1.11 or later is running, with its REST API on that port"
 
     def upsert(self, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:
@@ -43,7 +42,7 @@ class QdrantIndex(Service["QdrantClient"]):
 
             self._prepare(client, partition)
             payload = {"scope": str(partition.scope)}
-            for some, theirs in vector_batches(ids, vectors, _BATCH):
+            for some, theirs in base.vector_batches(ids, vectors, _BATCH):
                 points = Batch(ids=_points(partition, some), vectors=theirs.tolist(), payloads=[payload] * len(some))
                 client.upsert(self._collection(partition), points, wait=True)
 
@@ -58,11 +57,9 @@ class QdrantIndex(Service["QdrantClient"]):
 
     def search(self, partition: Partition, vector: Floats, limit: int) -> list[int]:
         with self._client() as client, _unless_missing():
-            collection, within = self._collection(partition), _within(partition)
-            found = client.query_points(
-                collection, vector.tolist(), query_filter=within, limit=limit, with_payload=False
-            )
-            return [id_of(UUID(str(point.id))) for point in found.points]
+            name, within = self._collection(partition), _within(partition)
+            found = client.query_points(name, vector.tolist(), query_filter=within, limit=limit, with_payload=False)
+            return [base.id_of(UUID(str(point.id))) for point in found.points]
         return []
 
     def count(self, partition: Partition) -> int:
@@ -101,13 +98,8 @@ class QdrantIndex(Service["QdrantClient"]):
     def _connect(self) -> "QdrantClient":
         from qdrant_client import QdrantClient
 
-        address = self._address
-        return QdrantClient(
-            address.origin, api_key=address.key or None, timeout=ANSWER_SECONDS, check_compatibility=False
-        )
-
-    def _disconnect(self, client: "QdrantClient") -> None:
-        client.close()
+        origin, key = self._address.origin, self._address.key or None
+        return QdrantClient(origin, api_key=key, timeout=base.ANSWER_SECONDS, check_compatibility=False)
 
 
 class LocalQdrantIndex(QdrantIndex):
@@ -118,8 +110,11 @@ class LocalQdrantIndex(QdrantIndex):
     _users: ClassVar[Counter[tuple[int, str]]] = Counter()
 
     def __init__(self, place: str) -> None:
-        super().__init__(Address("", 0, tls=False, collection=DEFAULT_COLLECTION, options={}, user="", key=""))
+        super().__init__(
+            base.Address("", 0, tls=False, collection=base.DEFAULT_COLLECTION, options={}, user="", key="")
+        )
         self.name, self._place = f"qdrant://{place}", place
+        self._advice = "A local index needs a folder that it can write, and serves one process. For more, run a server."
 
     def close(self) -> None:
         with self._lock():
@@ -127,11 +122,10 @@ class LocalQdrantIndex(QdrantIndex):
 
     @contextmanager
     def _client(self) -> Iterator["QdrantClient"]:
-        advice = "A local index needs a folder that it can write, and serves one process. For more, run a server."
         if self._clients and os.getpid() not in self._clients:
-            raise StoreError(f"The index {self.name} was opened before this process was forked. {advice}")
-        with self._lock(), translated(self.name, advice):
-            yield self._connected()
+            raise StoreError(f"The index {self.name} was opened before this process was forked. {self._advice}")
+        with self._lock(), super()._client() as client:
+            yield client
 
     def _lock(self) -> threading.Lock:
         return self._locks.setdefault(os.getpid(), threading.Lock())
@@ -175,7 +169,7 @@ def _unless_missing() -> Iterator[None]:
 
 
 def _points(partition: Partition, ids: Sequence[int]) -> list["models.ExtendedPointId"]:
-    return [str(point_id(partition, id)) for id in ids]
+    return [str(base.point_id(partition, id)) for id in ids]
 
 
 def _within(partition: Partition) -> "models.Filter":

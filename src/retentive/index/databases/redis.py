@@ -1,18 +1,18 @@
 """Redis 8: a vector set for each partition, which exists for as long as it holds anything."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
-from retentive.index.databases.address import Address, Form, parse
-from retentive.index.databases.service import ANSWER_SECONDS, CONNECT_SECONDS, Service, batches, vector_batches
+from retentive.index.databases import base
 from retentive.index.vector_index import Partition
 from retentive.models.encoder import Floats
 
 if TYPE_CHECKING:
     from redis import Redis
-    from redis.client import Pipeline
+    from redis.commands.vectorset import VectorSet
 
 _PIPELINE = 100  # Redis serves nobody else while it works through these
 _EFFORT = 200  # candidates that a search keeps in hand
@@ -24,34 +24,30 @@ def from_url(url: str) -> "RedisIndex":
     database = 0
     if numbered := _DATABASE_IN_PATH.fullmatch(url):
         url, database = numbered[1] + numbered[3], int(numbered[2])
-    address = parse(url, RedisIndex.form)
+    address = RedisIndex.url_format.parse(url)
     return RedisIndex(replace(address, tls=address.tls or url.startswith("rediss:")), database)
 
 
-class RedisIndex(Service["Redis"]):
-    form = Form("redis", "REDIS_PASSWORD", port=6379, tls_port=6379, has_users=True)
+class RedisIndex(base.VectorDatabase["Redis"]):
+    url_format = base.UrlFormat("redis", "REDIS_PASSWORD", port=6379, tls_port=6379, has_users=True)
     needs = "Redis 8 or later is running, not as a cluster"
 
-    def __init__(self, address: Address, database: int) -> None:
+    def __init__(self, address: base.Address, database: int) -> None:
         super().__init__(address)
         self._database = database
         self.name = f"redis://{address.bracketed_host}:{address.port}/{database}/{address.collection}"
 
     def upsert(self, partition: Partition, ids: Sequence[int], vectors: Floats) -> None:
-        for some, theirs in vector_batches(ids, vectors, _PIPELINE):
-            with self._client() as client, client.pipeline(transaction=False) as pipeline:
-                commands = pipeline.vset()
+        for some, theirs in base.vector_batches(ids, vectors, _PIPELINE):
+            with self._pipeline() as commands:
                 for id, vector in zip(some, theirs, strict=True):
                     commands.vadd(self._key(partition), _blob(vector), str(id))
-                _run(pipeline)
 
     def delete(self, partition: Partition, ids: Sequence[int]) -> None:
-        for some in batches(ids, _PIPELINE):
-            with self._client() as client, client.pipeline(transaction=False) as pipeline:
-                commands = pipeline.vset()
+        for some in base.batches(ids, _PIPELINE):
+            with self._pipeline() as commands:
                 for id in some:
                     commands.vrem(self._key(partition), str(id))
-                _run(pipeline)
 
     def drop(self, partition: Partition) -> None:
         with self._client() as client:
@@ -69,6 +65,15 @@ class RedisIndex(Service["Redis"]):
         with self._client() as client:
             return int(client.vset().vcard(self._key(partition)))
 
+    @contextmanager
+    def _pipeline(self) -> Iterator["VectorSet"]:
+        """Sends the block's commands together. The pipeline's own error would quote the command, vector and all."""
+        with self._client() as client, client.pipeline(transaction=False) as pipeline:
+            yield pipeline.vset()
+            for reply in pipeline.execute(raise_on_error=False):
+                if isinstance(reply, Exception):
+                    raise reply
+
     def _key(self, partition: Partition) -> str:
         return f"{self._address.collection}:{partition.dimensions}:{partition.scope}"
 
@@ -84,22 +89,12 @@ class RedisIndex(Service["Redis"]):
             username=self._address.user or None,
             password=self._address.key or None,
             ssl=self._address.tls,
-            socket_connect_timeout=CONNECT_SECONDS,
-            socket_timeout=ANSWER_SECONDS,
+            socket_connect_timeout=base.CONNECT_SECONDS,
+            socket_timeout=base.ANSWER_SECONDS,
             retry=Retry(NoBackoff(), 1, (ConnectionError,)),  # once, for a connection that died while idle
             max_connections=2**31,  # past its default, a thread gets an error instead of a turn
             protocol=2,
         )
-
-    def _disconnect(self, client: "Redis") -> None:
-        client.close()
-
-
-def _run(pipeline: "Pipeline") -> None:
-    """The pipeline's own error would quote the command, vector and all."""
-    for reply in pipeline.execute(raise_on_error=False):
-        if isinstance(reply, Exception):
-            raise reply
 
 
 def _blob(vector: Floats) -> bytes:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from retentive.index.databases.address import Address, Form, parse
-from retentive.index.databases.service import ANSWER_SECONDS, Service, batches, id_of, point_id, vector_batches
+from retentive.index.databases import base
 from retentive.index.vector_index import Partition
 from retentive.models.encoder import Floats
 
@@ -25,19 +24,19 @@ _CHANNEL = [
 
 
 def from_url(url: str) -> "WeaviateIndex":
-    return WeaviateIndex(parse(url, WeaviateIndex.form))
+    return WeaviateIndex(WeaviateIndex.url_format.parse(url))
 
 
-class WeaviateIndex(Service["WeaviateClient"]):
-    form = Form("weaviate", "WEAVIATE_API_KEY", port=8080, options={"grpc_host": "", "grpc_port": ""})
+class WeaviateIndex(base.VectorDatabase["WeaviateClient"]):
+    url_format = base.UrlFormat("weaviate", "WEAVIATE_API_KEY", port=8080, options={"grpc_host": "", "grpc_port": ""})
     needs = "Weaviate 1.32 or later is running, with its gRPC API at grpc_host and grpc_port"
     lag = 5.0  # on a server that indexes asynchronously
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: base.Address) -> None:
         super().__init__(address)
         port = address.options["grpc_port"] or ("443" if address.port == 443 else "50051")
         if not (port.isdecimal() and len(port) <= 5 and 0 < int(port) < 2**16):
-            raise self.form.refusal("needs a number from 1 to 65535 for grpc_port")
+            raise self.url_format.error("needs a number from 1 to 65535 for grpc_port")
         self._grpc_port = int(port)
         self._grpc_host = address.options["grpc_host"] or _usual_grpc_host(address.bracketed_host)
 
@@ -47,9 +46,9 @@ class WeaviateIndex(Service["WeaviateClient"]):
 
             self._create(client, partition)
             tenant = self._collection(client, partition).with_tenant(str(partition.scope))
-            for some, theirs in vector_batches(ids, vectors, _BATCH):
+            for some, theirs in base.vector_batches(ids, vectors, _BATCH):
                 objects: list[DataObject[Any, Any]] = [
-                    DataObject({}, point_id(partition, id), vector={_VECTOR: vector})
+                    DataObject({}, base.point_id(partition, id), vector={_VECTOR: vector})
                     for id, vector in zip(some, theirs.tolist(), strict=True)
                 ]
                 if errors := tenant.data.insert_many(objects).errors:
@@ -61,8 +60,8 @@ class WeaviateIndex(Service["WeaviateClient"]):
 
             if tenant is None:
                 return
-            for some in batches(ids, _BATCH):
-                these = Filter.by_id().contains_any([point_id(partition, id) for id in some])
+            for some in base.batches(ids, _BATCH):
+                these = Filter.by_id().contains_any([base.point_id(partition, id) for id in some])
                 if failed := tenant.data.delete_many(these).failed:
                     raise RuntimeError(f"{failed} objects could not be deleted")
 
@@ -76,7 +75,7 @@ class WeaviateIndex(Service["WeaviateClient"]):
             if tenant is None:
                 return []
             found = tenant.query.near_vector(vector.tolist(), limit=limit, target_vector=_VECTOR, return_properties=[])
-            return [id_of(one.uuid) for one in found.objects]
+            return [base.id_of(one.uuid) for one in found.objects]
 
     def count(self, partition: Partition) -> int:
         with self._tenant(partition) as tenant:
@@ -129,14 +128,11 @@ class WeaviateIndex(Service["WeaviateClient"]):
             grpc_secure=address.tls,
             auth_credentials=Auth.api_key(address.key) if address.key else None,
             additional_config=AdditionalConfig(
-                timeout=Timeout(query=ANSWER_SECONDS, insert=ANSWER_SECONDS),
+                timeout=Timeout(query=base.ANSWER_SECONDS, insert=base.ANSWER_SECONDS),
                 grpc_config=GrpcConfig(channel_options=_CHANNEL),
             ),
             skip_init_checks=True,  # one of them asks PyPI for the latest version
         )
-
-    def _disconnect(self, client: "WeaviateClient") -> None:
-        client.close()
 
 
 def _usual_grpc_host(host: str) -> str:

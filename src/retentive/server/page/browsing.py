@@ -1,10 +1,11 @@
-"""The screens that list and find: memories, search, the review queue, the context preview and the choice of a scope."""
+"""The screens that list and count: memories, search, review, the context preview, scopes and administration."""
 
 import heapq
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import islice
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 from fastapi import Response
 
@@ -12,7 +13,7 @@ from retentive import Context, InputError, Memory
 from retentive.server.page.request import PageRequest, whole_number
 from retentive.server.page.scope_set import names
 
-_PAGE, _HITS, _REVIEWS = 30, 20, 20
+_PAGE, _HITS, _REVIEWS, _EVENTS, _JOBS = 30, 20, 20, 50, 20
 _LONGEST_QUERY = 500  # so that it fits a cookie in any script
 _LISTS: dict[str, dict[str, Any]] = {  # by tab
     "": {},
@@ -25,39 +26,18 @@ _SEARCHES: dict[str, dict[str, Any]] = {
     "memories": {"include": "memories"},
     "messages": {"include": "messages"},
 }
-
-
-class ListFilter(NamedTuple):
-    show: str
-    kind: str
-    place: str
-    first: str
-    last: str
-
-    @classmethod
-    def of(cls, request: PageRequest, tabs: Mapping[str, object]) -> Self:
-        show = request.query("show")
-        return cls(show if show in tabs else "", *map(request.query, ("kind", "place", "first", "last")))
-
-    @property
-    def query(self) -> dict[str, str]:
-        return self._asdict()
-
-    @property
-    def narrows(self) -> bool:
-        return bool(self.kind or self.place or self.first or self.last)
-
-    @property
-    def arguments(self) -> dict[str, Any]:
-        return {"kinds": self.kind or None, "since": _day(self.first), "until": _day(self.last, later=1)}
+_PERIODS = {"7": "7 days", "30": "30 days", "90": "90 days"}
+_CHARTS = {
+    "Remembered": ("add",),
+    "Replaced or corrected": ("supersede", "correct"),
+    "Archived or erased": ("archive", "reject", "expire", "forget", "erase"),
+}
 
 
 def memories(request: PageRequest) -> Response:
-    filter = ListFilter.of(request, _LISTS)
-    found, after = _newest(request, _PAGE, filter.place, **filter.arguments, **_LISTS[filter.show])
-    return request.screen(
-        "memories", filter=filter, query="", longest_query=_LONGEST_QUERY, memories=found, after=after
-    )
+    filter, wanted = _filter(request, _LISTS)
+    found, after = _newest(request, _PAGE, filter["place"], **wanted)
+    return request.screen("memories", filter=filter, longest_query=_LONGEST_QUERY, memories=found, after=after)
 
 
 def search(request: PageRequest) -> Response:
@@ -69,9 +49,8 @@ def search(request: PageRequest) -> Response:
 def results(request: PageRequest) -> Response:
     if not (query := request.session.get("search")):
         return request.redirect("/")
-    filter = ListFilter.of(request, _SEARCHES)
-    wanted = filter.arguments | _SEARCHES[filter.show]
-    scopes = [scope for place, scope in request.scope_set.scopes.items() if filter.place in ("", place)]
+    filter, wanted = _filter(request, _SEARCHES)
+    scopes = [scope for place, scope in request.scope_set.scopes.items() if filter["place"] in ("", place)]
     ranked = heapq.merge(*(scope.recall(query, limit=_HITS, **wanted) for scope in scopes), key=lambda hit: -hit.score)
     hits = list(islice(ranked, _HITS))
     return request.screen("search", filter=filter, query=query, longest_query=_LONGEST_QUERY, hits=hits)
@@ -105,6 +84,56 @@ def scopes(request: PageRequest) -> Response:
         rows=[row for row in rows if row[1].scopes],  # one may have been erased since
         after=str(start + _PAGE) if len(found) > start + _PAGE else None,
     )
+
+
+def admin(request: PageRequest) -> Response:
+    scope_set, caller = request.scope_set, request.caller
+    days = request.query("days") if request.query("days") in _PERIODS else "30"
+    labels: dict[str, Any] = scope_set.labels.as_dict()
+    if caller.may_manage_tenant and len(labels) == 1 and not scope_set.exact:
+        parts = [caller.status(tenant=scope_set.labels.tenant)]
+    else:
+        parts = [scope_set.alone(scope).status() for scope in scope_set.members]
+    activity = caller.activity(**labels, days=int(days))
+    failed = [job for part in parts for job in part.failed_jobs]
+    return request.screen(
+        "admin",
+        memories=sum((Counter(part.memories) for part in parts), Counter[str]()),
+        totals={name: sum(getattr(part, name) for part in parts) for name in ("scopes", "messages", "queued_jobs")},
+        periods=_PERIODS,
+        days=days,
+        charts={title: _daily(activity, actions) for title, actions in _CHARTS.items()},
+        failures=len(failed),
+        failed=failed[:_JOBS],
+    )
+
+
+def audit_log(request: PageRequest) -> Response:
+    events, after = request.scope_set.page(
+        lambda scope, cursor: scope.audit(newest_first=True, after=cursor),
+        lambda event: event.at,
+        after=request.query("after"),
+        size=_EVENTS,
+    )
+    return request.screen("log", events=events, after=after)
+
+
+def retry_jobs(request: PageRequest) -> Response:
+    request.caller.maintain(tenant=request.scope_set.labels.tenant, jobs_only=True, retry_failed=True)
+    return request.redirect("/admin", "retry")
+
+
+def _daily(activity: Mapping[date, Mapping[str, int]], actions: tuple[str, ...]) -> dict[date, int]:
+    return {day: sum(counts.get(action, 0) for action in actions) for day, counts in activity.items()}
+
+
+def _filter(request: PageRequest, tabs: Mapping[str, dict[str, Any]]) -> tuple[dict[str, str], dict[str, Any]]:
+    """The fields of the filter's form, and the arguments that they stand for."""
+    filter = {name: request.query(name) for name in ("show", "kind", "place", "first", "last")}
+    if filter["show"] not in tabs:
+        filter["show"] = ""
+    wanted = {"kinds": filter["kind"] or None, "since": _day(filter["first"]), "until": _day(filter["last"], later=1)}
+    return filter, wanted | tabs[filter["show"]]
 
 
 def _newest(request: PageRequest, size: int, place: str = "", **wanted: Any) -> tuple[Sequence[Memory], str | None]:

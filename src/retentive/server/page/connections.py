@@ -34,12 +34,6 @@ class Node:
     children: list["Node"] = field(default_factory=list)
 
 
-class NameTree(NamedTuple):
-    centre: Node
-    ties: list[Link]  # every connection between the names that are drawn
-    left_out: int
-
-
 class Box(NamedTuple):
     node: Node
     text: str
@@ -57,15 +51,11 @@ class Drawing(NamedTuple):
     boxes: list[Box]  # each parent before its children, which is also the order of the Tab key
 
 
-def overview(request: PageRequest) -> Response:
-    return _screen(request, None)
-
-
 def find(request: PageRequest) -> Response:
     name = request.field("name").strip()
     if centre := _nodes(_related(request, name, depth=1)[1]).get(entity_key(name)):
         return request.redirect(f"{address(centre.memory)}/connections/{centre.position}")
-    return _screen(request, name)
+    return show(request, name)
 
 
 def around(request: PageRequest) -> Response:
@@ -73,10 +63,10 @@ def around(request: PageRequest) -> Response:
     position = whole_number("The position", request.path_params["position"])
     if position >= len(memory.entities):
         raise NotFoundError("The memory no longer has that name in it.")
-    return _screen(request, memory.entities[position])
+    return show(request, memory.entities[position])
 
 
-def _screen(request: PageRequest, name: str | None) -> Response:
+def show(request: PageRequest, name: str | None = None) -> Response:
     """Without a name, it is about the one that is named most."""
     counts = sum((Counter(scope.entities(_NAMES)) for scope in request.scope_set.scopes.values()), Counter[str]())
     names = [one for one, _ in counts.most_common(_NAMES)]
@@ -84,10 +74,10 @@ def _screen(request: PageRequest, name: str | None) -> Response:
     nearby, naming = _related(request, name, depth=2)
     if (centre := _nodes(naming).get(entity_key(name))) is None:
         return request.screen("connections", name=name, names=names, tree=None)
-    tree = _tree(centre, nearby)
-    drawings = {"wide": _wide(centre), "tall": _tall(centre)}
+    ties, left_out = _grow_tree(centre, nearby)
+    tree = {"centre": centre, "ties": ties, "left_out": left_out, "wide": _wide(centre), "tall": _tall(centre)}
     latest = sorted(naming, key=lambda memory: memory.valid_from, reverse=True)[:_MEMORIES]
-    return request.screen("connections", name=name, names=names, tree=tree, drawings=drawings, timeline=latest)
+    return request.screen("connections", name=name, names=names, tree=tree, timeline=latest)
 
 
 def _related(request: PageRequest, name: str, *, depth: int) -> tuple[list[Memory], list[Memory]]:
@@ -96,8 +86,11 @@ def _related(request: PageRequest, name: str, *, depth: int) -> tuple[list[Memor
     return [one for each in found for one in each.memories], [one for each in found for one in each.timeline]
 
 
-def _tree(centre: Node, memories: Sequence[Memory]) -> NameTree:
-    """Stated links come first, then the names that are most often mentioned together. Each name appears once."""
+def _grow_tree(centre: Node, memories: Sequence[Memory]) -> tuple[list[Link], int]:
+    """Gives every connection between the names in the tree, and the number of names that did not fit.
+
+    Stated links come first, then the names that are most often mentioned together. Each name appears once.
+    """
     nodes = _nodes(memories)
     weights, links = _ties(memories)
     drawn = {entity_key(centre.name): centre}
@@ -115,9 +108,11 @@ def _tree(centre: Node, memories: Sequence[Memory]) -> NameTree:
     for branch in centre.children:
         grow(branch, min(_TWIGS, spare + 1))
         spare -= max(0, len(branch.children) - 1)
-    shown = sorted((pair for pair in weights if pair <= drawn.keys()), key=lambda pair: pair not in links)
-    ties = [links.get(pair) or _together(*(drawn[key].name for key in drawn if key in pair)) for pair in shown]
-    return NameTree(centre, ties, len(nodes.keys() - drawn.keys()))
+    shown = []
+    for pair in sorted((pair for pair in weights if pair <= drawn.keys()), key=lambda pair: pair not in links):
+        first, second = (drawn[key].name for key in drawn if key in pair)
+        shown.append(links.get(pair) or Link(first, "is mentioned with", second))
+    return shown, len(nodes.keys() - drawn.keys())
 
 
 def _nodes(memories: Sequence[Memory]) -> dict[str, Node]:
@@ -138,10 +133,6 @@ def _ties(memories: Sequence[Memory]) -> tuple[Counter[frozenset[str]], dict[fro
             weights[pair] += 1
             links.setdefault(pair, link)
     return weights, links
-
-
-def _together(one: str, other: str) -> Link:
-    return Link(one, "is mentioned with", other)
 
 
 def _wide(centre: Node) -> Drawing:

@@ -30,15 +30,6 @@ class ShownMessage(NamedTuple):
     is_source: bool = False
 
 
-class SourceExcerpt(NamedTuple):
-    source: Source
-    lines: list[ShownMessage]
-
-    @property
-    def is_shown(self) -> bool:
-        return any(line.quote for line in self.lines)
-
-
 class HistoryEntry(NamedTuple):
     at: datetime
     title: str
@@ -93,14 +84,14 @@ def correct(request: PageRequest) -> Response:
     return request.redirect(address(memory), "correct")
 
 
-def _excerpts(scope: Scope, explained: Explanation) -> list[SourceExcerpt]:
+def _excerpts(scope: Scope, explained: Explanation) -> list[tuple[Source, list[ShownMessage]]]:
     messages = {(message.thread, message.id): message for message in explained.messages}
     found = []
     for source in sorted(explained.memory.sources, key=lambda source: source.at)[-_SOURCES:]:
         said = messages.get((source.thread or "", source.message_id or ""))
         talk = _around(scope, said) if said else []
         lines = [_quoting(one, source) if one is said else ShownMessage(one, clip(one.text, _MARGIN)) for one in talk]
-        found.append(SourceExcerpt(source, lines))
+        found.append((source, lines))
     return found
 
 

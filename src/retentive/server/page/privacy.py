@@ -7,8 +7,7 @@ from fastapi import Response
 
 from retentive import InputError, NotFoundError, Scope
 from retentive.records import Erasure
-from retentive.server import files
-from retentive.server.page import auth
+from retentive.server import streaming
 from retentive.server.page.request import PageRequest
 from retentive.server.page.scope_set import ScopeSet
 
@@ -35,7 +34,7 @@ def resume(request: PageRequest) -> Response:
 
 
 def export(request: PageRequest) -> Response:
-    return files.export(request.caller, {"format": request.field("format"), **request.scope_set.labels.as_dict()})
+    return streaming.export(request.caller, {"format": request.field("format"), **request.scope_set.labels.as_dict()})
 
 
 def forget(request: PageRequest) -> Response:
@@ -89,7 +88,7 @@ def _after_erasing(request: PageRequest, flash: str) -> Response:
     """Erasing a person also ends their links."""
     request.scope_set.drop_cached_members()
     if request.scope_set.is_own:
-        return auth.sign_out(request, flash)
+        return request.sign_out(flash)
     request.session.set("search", "")
     return request.redirect("/", flash, keep_scopes=False)
 

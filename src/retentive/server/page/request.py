@@ -62,7 +62,7 @@ class PageRequest:
         return self.path(path, **self.scope_set.query, **query)
 
     def asset(self, name: str) -> str:
-        return self.path(f"/static/{name}", v=templating.assets()[name].version)
+        return self.path(f"/static/{name}", v=templating.asset_version(name))
 
     def screen(self, template: str, /, status: int = 200, **values: object) -> Response:
         """A page within the navigation."""
@@ -78,6 +78,10 @@ class PageRequest:
         if flash:
             self.session.set("flash", flash)
         return RedirectResponse(self.url(path) if keep_scopes else self.path(path), 303)
+
+    def sign_out(self, flash: str = "sign-out") -> Response:
+        self.session.start()
+        return self.redirect("/sign-in", flash, keep_scopes=False)
 
     def _waiting(self) -> int:
         """Pending memories and conflicts, counted no further than the navigation can show."""

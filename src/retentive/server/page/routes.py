@@ -1,4 +1,4 @@
-"""Every address of the page with the access that it needs, and the way from a request to its view."""
+"""Every address of the page with the access that it needs, signing in, and the checks that come before every view."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.types import Receive, Scope, Send
 
 from retentive import AccessError, ConflictError, InputError, NotFoundError, PolicyError, Retentive, RetentiveError
-from retentive.server.page import admin, auth, browsing, connections, memory, privacy, templating
+from retentive.access.caller import authenticate
+from retentive.server.page import browsing, connections, memory, privacy, templating
 from retentive.server.page.request import PageRequest
 
 _MEMORY = "/memories/{place}/{id}"
@@ -43,6 +44,24 @@ class Route:
     reach: Literal["few", "any", "all"] = "few"
 
 
+def _sign_in_form(request: PageRequest) -> Response:
+    if not request.session.get("session"):
+        request.session.start()
+    return request.page("sign_in", problem=None)
+
+
+def _sign_in(request: PageRequest) -> Response:
+    """Whoever was signed in before is signed out, even if this fails."""
+    secret = request.field("key").rpartition("#")[2].strip()
+    try:
+        authenticate(request.db, secret)
+    except AccessError:
+        request.session.start()
+        return request.page("sign_in", 401, problem="That key or link is unknown, has expired or was revoked.")
+    request.session.start(secret)
+    return request.redirect("/", keep_scopes=False)
+
+
 def _home(request: PageRequest) -> Response:
     """For a confirmation that is reloaded, and so has lost what it was about."""
     return request.redirect("/")
@@ -53,17 +72,18 @@ def _lost(_: PageRequest) -> Response:
 
 
 def _asset(request: PageRequest) -> Response:
-    if (asset := templating.assets().get(request.path_params["name"])) is None:
+    if (name := request.path_params["name"]) not in templating.MEDIA_TYPES:
         return _lost(request)
-    lasting = {"Cache-Control": "public, max-age=31536000, immutable"} if request.query("v") == asset.version else {}
-    return Response(asset.content, media_type=asset.media_type, headers=lasting)
+    is_current = request.query("v") == templating.asset_version(name)
+    lasting = {"Cache-Control": "public, max-age=31536000, immutable"} if is_current else {}
+    return Response(templating.asset(name), media_type=templating.MEDIA_TYPES[name], headers=lasting)
 
 
 ROUTES = (
     Route("GET", "/static/{name}", _asset, "anyone"),
-    Route("GET", "/sign-in", auth.form, "anyone"),
-    Route("POST", "/sign-in", auth.sign_in, "anyone"),
-    Route("POST", "/sign-out", auth.sign_out, "anyone"),
+    Route("GET", "/sign-in", _sign_in_form, "anyone"),
+    Route("POST", "/sign-in", _sign_in, "anyone"),
+    Route("POST", "/sign-out", PageRequest.sign_out, "anyone"),
     Route("GET", "/", browsing.memories, "read"),
     Route("GET", "/search", browsing.results, "read"),
     Route("POST", "/search", browsing.search, "read"),
@@ -71,7 +91,7 @@ ROUTES = (
     Route("GET", "/review", browsing.review, "read"),
     Route("GET", "/context", browsing.context, "read"),
     Route("POST", "/context", browsing.context, "read"),
-    Route("GET", "/connections", connections.overview, "read"),
+    Route("GET", "/connections", connections.show, "read"),
     Route("POST", "/connections", connections.find, "read"),
     Route("GET", _MEMORY, memory.show, "read"),
     Route("GET", _MEMORY + "/connections/{position}", connections.around, "read"),
@@ -88,9 +108,9 @@ ROUTES = (
     Route("POST", "/forget-phrase", privacy.forget_phrase, "write", reach="all"),
     Route("GET", "/erase", privacy.erase, "write", reach="all"),
     Route("POST", "/erase", privacy.erase, "write", reach="all"),
-    Route("GET", "/admin", admin.overview, "admin", reach="any"),
-    Route("GET", "/admin/log", admin.log, "admin", reach="any"),
-    Route("POST", "/admin/retry", admin.retry, "admin", reach="any"),
+    Route("GET", "/admin", browsing.admin, "admin", reach="any"),
+    Route("GET", "/admin/log", browsing.audit_log, "admin", reach="any"),
+    Route("POST", "/admin/retry", browsing.retry_jobs, "admin", reach="any"),
 )
 
 
@@ -125,13 +145,28 @@ def _endpoint(db: Retentive, route: Route) -> Callable[[Request], Awaitable[Resp
 
 def _answer(request: PageRequest, route: Route) -> Response:
     try:
-        if refusal := auth.refusal(request, route.access):
-            return refusal
-        if route.access != "anyone" and route.reach == "few" and request.scope_set.is_too_wide:
-            return request.redirect("/scopes")
-        return route.view(request)
+        return _refusal(request, route) or route.view(request)
     except RetentiveError as error:
         _, status, title, advice = next(known for known in _PROBLEMS if isinstance(error, known[0]))
         # A store's or a model's own message can name paths and hosts, and a missing id's says nothing more.
         detail = str(error) if isinstance(error, AccessError | InputError | PolicyError) else None
         return request.page("problem", status, title=title, advice=advice, detail=detail)
+
+
+def _refusal(request: PageRequest, route: Route) -> Response | None:
+    """What the request gets in place of the route's view, if anything."""
+    is_private = route.access != "anyone"
+    if is_private and not request.session.secret:
+        return request.redirect("/sign-in", keep_scopes=False)
+    try:
+        caller = request.caller if is_private else None
+    except AccessError:
+        return request.sign_out("lapsed")
+    if request.method == "POST" and not request.session.accepts(request.field("csrf")):
+        advice = "Nothing was changed. Reload the page and try again. Signing in needs cookies."
+        return request.page("problem", 403, title="That form is out of date", advice=advice, detail=None)
+    if caller:
+        caller.require(route.access)
+        if route.reach == "few" and request.scope_set.is_too_wide:
+            return request.redirect("/scopes")
+    return None

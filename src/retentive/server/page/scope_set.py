@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from itertools import islice
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 from weakref import WeakKeyDictionary
 
 from retentive import Labels, Memory, NotFoundError, Retentive, Scope
@@ -19,15 +19,6 @@ _MOST_SCOPES = 25  # that one screen shows together
 _MANY, _SECONDS = 2000, 60
 _latest: WeakKeyDictionary[Retentive, tuple[Labels, float, list[Labels]]] = WeakKeyDictionary()
 _Item = TypeVar("_Item")
-
-
-class Conflict(NamedTuple):
-    own: Memory  # the side whose scope can settle it
-    other: Memory
-
-    @property
-    def sides(self) -> list[Memory]:
-        return sorted(self, key=lambda memory: memory.valid_from)
 
 
 def place(labels: Labels) -> str:
@@ -123,15 +114,15 @@ class ScopeSet:
         onward = ",".join(map(":".join, cursors.items())) if len(found) > size else None
         return [item for item, _, _ in found[:size]], onward
 
-    def conflicts(self) -> Iterator[Conflict]:
-        """Each pair once. A conflict between two scopes is known only to the narrower."""
+    def conflicts(self) -> Iterator[tuple[Memory, Memory]]:
+        """Each pair once, the side whose scope can settle it first. Of two scopes, only the narrower knows of it."""
         seen = set()
         for scope in map(self.at, self.scopes):
             for own in (memory for memory in scope.memories(disputed=True) if memory.scope == scope.labels):
                 for id in own.conflicts:
                     if (own.scope, id, own.id) not in seen and (other := scope.get(id)):
                         seen.add((own.scope, own.id, id))
-                        yield Conflict(own, other)
+                        yield own, other
 
     def _beyond_the_key(self, labels: Labels) -> dict[str, str]:
         own = Labels(**self._caller.within()).as_dict()

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from functools import cache, partial
 from importlib.resources import files
-from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -88,19 +87,7 @@ _SIGNALS = {
 _COMMON = set(
     "and any are can did does for from has have how that the this was were what when where who why with you".split()
 )
-_MEDIA_TYPES = {"page.css": "text/css", "page.js": "text/javascript", "logo.svg": "image/svg+xml"}
-
-
-class Asset(NamedTuple):
-    content: bytes
-    media_type: str
-    version: str
-
-
-class Share(NamedTuple):
-    name: str
-    points: float
-    percent: int  # of the largest share
+MEDIA_TYPES = {"page.css": "text/css", "page.js": "text/javascript", "logo.svg": "image/svg+xml"}
 
 
 def render(template: str, /, **values: object) -> str:
@@ -108,12 +95,13 @@ def render(template: str, /, **values: object) -> str:
 
 
 @cache
-def assets() -> dict[str, Asset]:
-    contents = {name: files(__package__).joinpath("static", name).read_bytes() for name in _MEDIA_TYPES}
-    return {
-        name: Asset(content, _MEDIA_TYPES[name], hashlib.blake2s(content, digest_size=4).hexdigest())
-        for name, content in contents.items()
-    }
+def asset(name: str) -> bytes:
+    return files(__package__).joinpath("static", name).read_bytes()
+
+
+@cache
+def asset_version(name: str) -> str:
+    return hashlib.blake2s(asset(name), digest_size=4).hexdigest()
 
 
 def address(memory: Memory) -> str:
@@ -124,16 +112,8 @@ def clip(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def number(value: int) -> str:
-    return f"{value:,}"
-
-
 def count(value: int, noun: str) -> str:
     return f"{value:,} {noun if value == 1 else re.sub('y$', 'ie', noun) + 's'}"
-
-
-def percent(fraction: float) -> str:
-    return f"{fraction:.0%}"
 
 
 def day(at: date) -> str:
@@ -182,11 +162,12 @@ def strength(relevance: float) -> str:
     return "Strong match" if relevance >= 0.5 else "Possible match" if relevance >= 0.15 else "Weak match"
 
 
-def shares(hit: Hit) -> list[Share]:
+def shares(hit: Hit) -> list[tuple[str, float, int]]:
+    """Each signal's name, its points, and their percentage of the largest."""
     telling = sorted((pair for pair in hit.why.items() if round(pair[1], 2)), key=lambda pair: -pair[1])
     largest = max((abs(points) for _, points in telling), default=1)
     return [
-        Share(_SIGNALS.get(name, name.capitalize()), points, max(1, round(100 * abs(points) / largest)))
+        (_SIGNALS.get(name, name.capitalize()), points, max(1, round(100 * abs(points) / largest)))
         for name, points in telling
     ]
 
@@ -238,8 +219,9 @@ def _environment() -> Environment:
     )
     environment.globals |= {"KINDS": KINDS, "STATUSES": STATUSES, "ORIGINS": ORIGINS, "ACTIONS": ACTIONS}
     environment.globals["icon"] = vars(environment.get_template("icons.html").module)["icon"]
-    for_values = (clip, number, count, percent, day, minute, strength, matching)
+    for_values = (clip, count, day, minute, strength, matching)
     for_records = (address, place, named, title_of, within, places, standing, shares, why_held, why_unused, losses)
     environment.filters |= {one.__name__: one for one in (*for_values, *for_records)}
+    environment.filters |= {"number": "{:,}".format, "percent": "{:.0%}".format}
     environment.filters["json"] = partial(json.dumps, ensure_ascii=False)
     return environment

@@ -17,9 +17,8 @@ from starlette.responses import Response, StreamingResponse
 from retentive.access import rights
 from retentive.access.caller import Caller
 from retentive.records import ImportReport
-from retentive.remote import wire
-from retentive.remote.operations import HANDLE_NAMES, PROGRESS, RECORDS
-from retentive.server import failures
+from retentive.remote.operations import HANDLE_NAMES, PROGRESS, RECORDS, encode_reply
+from retentive.server.middleware import error_body
 
 EXPORTS = {"jsonl": "application/x-ndjson", "markdown": "text/markdown", "csv": "text/csv"}
 BACKUP = "application/vnd.sqlite3"
@@ -54,35 +53,35 @@ def _download(file: IO[bytes], name: str, media_type: str, headers: dict[str, st
     return StreamingResponse(chunks(), headers=headers | about, media_type=media_type)
 
 
-async def upload(caller: Caller, given: dict[str, Any], request: Request, lane: CapacityLimiter) -> Response:
+async def upload(caller: Caller, given: dict[str, Any], request: Request, limiter: CapacityLimiter) -> Response:
     """Records go into the request's scope, or with `keep_owners` to the owners that the file names."""
     rights.require_importer(caller.key)  # before the file is read
     handle = {name: given.pop(name) for name in HANDLE_NAMES if name in given}
     owner = "fallback" if given.pop("keep_owners", False) else "into"
-    if handle or caller.key.labels:
+    if handle or caller.is_bound:
         given[owner] = caller.scope(**handle)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(tempfile.TemporaryFile())
         async for chunk in request.stream():
             await to_thread.run_sync(file.write, chunk)
         on_failure.pop_all()
-    job = _Import(file, partial(caller.import_file, **given), lane)
+    job = _Import(file, partial(caller.import_file, **given), limiter)
     if PROGRESS in request.headers.get("accept", ""):
         return StreamingResponse(job.lines(), media_type=PROGRESS)
-    return Response(wire.reply(await job.run()), media_type="application/json")
+    return Response(encode_reply(await job.run()), media_type="application/json")
 
 
 class _Import:
     """It stops at the next record once its request is cancelled. Sending the file again resumes it."""
 
-    def __init__(self, file: IO[bytes], call: Callable[..., ImportReport], lane: CapacityLimiter) -> None:
-        self._file, self._size, self._call, self._lane = file, file.tell(), call, lane
+    def __init__(self, file: IO[bytes], call: Callable[..., ImportReport], limiter: CapacityLimiter) -> None:
+        self._file, self._size, self._call, self._limiter = file, file.tell(), call, limiter
         self._abandoned = threading.Event()
         self._progress: tuple[ImportReport, float | None] = ImportReport(), 0.0
 
     async def run(self) -> ImportReport:
         try:
-            return await to_thread.run_sync(self._work, limiter=self._lane, abandon_on_cancel=True)
+            return await to_thread.run_sync(self._work, limiter=self._limiter, abandon_on_cancel=True)
         finally:
             self._abandoned.set()
 
@@ -92,11 +91,11 @@ class _Import:
         try:
             while not (await asyncio.wait([task], timeout=_HEARTBEAT))[0]:
                 report, done = self._progress
-                yield wire.reply({"progress": vars(report) | {"problems": []}, "done": done}) + b"\n"
+                yield encode_reply({"progress": vars(report) | {"problems": []}, "done": done}) + b"\n"
         finally:
             task.cancel()
         error = task.exception()
-        yield wire.reply(failures.described(error) if isinstance(error, Exception) else task.result()) + b"\n"
+        yield encode_reply(error_body(error) if isinstance(error, Exception) else task.result()) + b"\n"
 
     def _work(self) -> ImportReport:
         with self._file as file:
