@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # Modules are compiled as they are first imported, and few of the installed ones ever are.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo install test lint
+.PHONY: demo install test test-fast lint
 
 demo: .venv/base
 	$(BIN)/retentive demo
@@ -13,7 +14,10 @@ demo: .venv/base
 install: .venv/dev
 
 test: .venv/dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
+
+test-fast: .venv/dev
+	$(PYTEST) --fast
 
 lint: .venv/dev
 	$(BIN)/ruff check .

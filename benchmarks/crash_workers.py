@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from retentive import Hit, NotFoundError, Retentive, StoreError
-from tests.write.support import PLAIN, scripted
+from tests.support import PLAIN, scripted
 
 CRATE = r"zq\d+x\d+qz"
 MENDED = "was mended"

@@ -17,8 +17,8 @@ from retentive.text.dates import find_periods
 from retentive.text.secrets import REDACTED, answers_with_secret, is_secret_name, redact
 from retentive.transfer.readers import BadRecord, sources
 from retentive.transfer.readers.fields import parse_time
-from tests.formats.samples import chat, chatgpt, lines, log_line, said, zipped
-from tests.write.support import PLAIN, scripted
+from tests.readers.samples import chat, chatgpt, lines, log_line, said, zipped
+from tests.support import PLAIN, scripted
 
 _MOMENTS = [
     datetime(2024, 2, 29, 12, tzinfo=UTC),

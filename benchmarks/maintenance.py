@@ -13,9 +13,9 @@ from zlib import crc32
 
 import numpy as np
 
-from retentive.models.encoder import Floats
 from benchmarks.harness import row, scratch_store
 from retentive import Kind, Memory, Policy, Retentive
+from retentive.models.encoder import Floats
 from retentive.search import embedding
 
 RUNS = 5

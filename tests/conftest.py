@@ -11,21 +11,34 @@ from typer.testing import CliRunner
 from retentive.cli import COMMANDS, app
 from retentive.models.encoder import Encoder
 from tests import backends
+from tests.support import scripted
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
-BEHAVIOURAL = {"briefing", "control", "recall", "store", "transfer", "upkeep", "write", "test_stateful.py"}
+BEHAVIOURAL = set(
+    "briefing control curation learning maintenance messages search store transfer test_stateful.py".split()
+)
+ALSO_FAST = {"cli", "compatibility", "readers", "text", "test_api.py", "test_architecture.py"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fast", action="store_true", help="run only the library's own tests, and only on SQLite")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_outside = collection_path.parent.name == "tests" and collection_path.name not in BEHAVIOURAL | ALSO_FAST
+    return True if config.getoption("fast") and is_outside else None
 
 
 def pytest_generate_tests(metafunc):
-    """The behavioural suite runs on every back end. Choose one with, say, `-k sqlite`."""
-    if "backend" in metafunc.fixturenames:
-        if marker := metafunc.definition.get_closest_marker("only_on"):
-            metafunc.parametrize("backend", marker.args, indirect=True)
-        elif BEHAVIOURAL.intersection(metafunc.definition.nodeid.partition("::")[0].split("/")):
-            names = ["sqlite"] if "path" in metafunc.fixturenames else backends.NAMES
-            metafunc.parametrize("backend", names, indirect=True)
+    """The behavioural suite runs on every back end. Choose one with, say, `-k postgres`."""
+    marker = metafunc.definition.get_closest_marker("only_on")
+    is_behavioural = BEHAVIOURAL.intersection(metafunc.definition.nodeid.partition("::")[0].split("/"))
+    if "backend" in metafunc.fixturenames and (marker or is_behavioural):
+        names = marker.args if marker else ["sqlite"] if "path" in metafunc.fixturenames else backends.NAMES
+        is_fast = metafunc.config.getoption("fast")
+        metafunc.parametrize("backend", [name for name in names if name == "sqlite" or not is_fast], indirect=True)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -95,6 +108,12 @@ def db(open_store):
 @pytest.fixture
 def ada(db):
     return db.scope(user="ada")
+
+
+@pytest.fixture
+def scripted_ada(open_store):
+    """Opens Ada's scope with a scripted curator, and any of the policy's options."""
+    return lambda *script, **policy: open_store(**scripted(*script, **policy)).scope(user="ada")
 
 
 @pytest.fixture

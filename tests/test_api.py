@@ -11,7 +11,7 @@ import pytest
 
 import retentive
 from retentive import AsyncRetentive, AsyncScope, InputError, Memory, Retentive, RetentiveError, Scope, serialization
-from tests.write.support import PLAIN, proposing, scripted, texts
+from tests.support import PLAIN, proposing, scripted, texts
 
 
 def public(owner):

@@ -1,16 +1,6 @@
 import re
 
-
-def texts(records):
-    return [record.text for record in records]
-
-
-def user(text, **fields):
-    return {"role": "user", "content": text, **fields}
-
-
-def assistant(text, **fields):
-    return {"role": "assistant", "content": text, **fields}
+from tests.support import texts
 
 
 def said(scope, text, **options):

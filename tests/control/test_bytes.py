@@ -9,7 +9,8 @@ import pytest
 
 from retentive import ModelError, Proposal, Reading
 from retentive.text.terms import term_id, terms
-from tests.control.helpers import assistant, said, user
+from tests.control.helpers import said
+from tests.support import assistant, user
 
 CABIN = "My cabin is called Quillwater."
 VAGUE = "My cabin has a name."

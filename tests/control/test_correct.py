@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from retentive import ConflictError, InputError, NotFoundError, Policy, PolicyError
-from tests.control.helpers import assistant, readable, said, texts, user
-from tests.write.support import CHANGES
+from tests.control.helpers import readable, said
+from tests.support import CHANGES, assistant, texts, user
 
 
 def test_each_correction_is_a_version(ada):

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from retentive import InputError
-from tests.control.helpers import texts, user, who
+from tests.control.helpers import who
+from tests.support import texts, user
 
 LABELS = [
     {"user": "ada"},

@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from retentive import InputError, NotFoundError
-from tests.control.helpers import assistant, readable, said, texts, user
+from tests.control.helpers import readable, said
 from tests.fakes import WordEmbedder
+from tests.support import assistant, texts, user
 
 CABIN = "My cabin is called Quillwater."
 OSLO = "I live in Oslo."

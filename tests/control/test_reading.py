@@ -3,7 +3,8 @@
 import pytest
 
 from retentive import InputError, ModelError, NotFoundError, decay
-from tests.control.helpers import said, texts, user, who
+from tests.control.helpers import said, who
+from tests.support import texts, user
 
 
 def test_an_explanation_tells_the_whole_story(db, ada, curator, clock):

@@ -3,8 +3,9 @@
 import pytest
 
 from retentive import ConflictError, InputError, Policy, PolicyError
-from tests.control.helpers import assistant, readable, said, texts, user
+from tests.control.helpers import readable, said
 from tests.fakes import ScriptedCurator
+from tests.support import assistant, texts, user
 
 DIAGNOSIS = [user("I have diabetes. I row."), assistant("Sorry about the diabetes. Enjoy the river!")]
 OSLO, LISBON, PORTO = "I live in Oslo.", "I live in Lisbon.", "I live in Porto."

@@ -6,7 +6,7 @@ import pytest
 
 from retentive import ModelError
 from retentive.storage import jobs
-from tests.write.support import PLAIN, assistant, scripted, texts, user
+from tests.support import PLAIN, assistant, scripted, texts, user
 
 pytestmark = pytest.mark.only_on("sqlite", "postgres")
 JUMPS = pytest.mark.parametrize("jump", [timedelta(milliseconds=50), timedelta(hours=2), timedelta(days=7000)], ids=str)

@@ -3,7 +3,7 @@
 import pytest
 
 from retentive.storage import index_jobs
-from tests.write.support import scripted
+from tests.support import scripted
 
 pytestmark = pytest.mark.only_on("sqlite", "postgres")
 

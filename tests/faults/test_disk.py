@@ -15,7 +15,7 @@ import pytest
 from retentive import Retentive, StoreError
 from retentive.storage import scrubbing, sqlite
 from tests.faults.children import in_child
-from tests.write.support import PLAIN, scripted, stored_bytes, texts, user
+from tests.support import PLAIN, scripted, stored_bytes, texts, user
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 

@@ -13,7 +13,7 @@ from retentive.index import cache
 from retentive.models import encoder
 from retentive.storage import postgres
 from tests.faults.children import FORKS, die, in_child
-from tests.write.support import PLAIN, scripted, texts
+from tests.support import PLAIN, scripted, texts
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 on_both = pytest.mark.only_on("sqlite", "postgres")
@@ -57,7 +57,7 @@ def test_after_the_real_models_have_run(db, ada):
 def test_while_another_thread_loads_an_index(open_store, monkeypatch):
     ada = open_store(**scripted()).scope(user="ada")
     ada.remember("The gate is green", **PLAIN)
-    with a_thread_inside(monkeypatch, cache._Resident, "_load", lambda: ada.recall("gate")):
+    with a_thread_inside(monkeypatch, cache._Loader, "_load", lambda: ada.recall("gate")):
         assert in_child(lambda: texts(ada.recall("gate")), 20) == ["The gate is green"]
 
 

@@ -11,7 +11,7 @@ from retentive import LocalEmbedder, ModelError
 from retentive.models import cache, encoder
 from tests.faults import hub
 from tests.servers import free_port
-from tests.write.support import scripted, texts
+from tests.support import scripted, texts
 
 
 @pytest.fixture

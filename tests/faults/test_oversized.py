@@ -11,8 +11,8 @@ import pytest
 
 from retentive import InputError
 from tests.faults.children import in_child
-from tests.formats.samples import zipped
-from tests.write.support import PLAIN, scripted
+from tests.readers.samples import zipped
+from tests.support import PLAIN, scripted
 
 pytestmark = [
     pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning"),

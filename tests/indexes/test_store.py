@@ -12,7 +12,7 @@ from retentive.index.vector_index import Partition, index_from
 from tests import servers
 from tests.fakes import WordEmbedder
 from tests.indexes import services
-from tests.write.support import PLAIN, scripted, texts
+from tests.support import PLAIN, scripted, texts
 
 pytestmark = pytest.mark.filterwarnings("error:Recall is degraded")
 WORDS = "kiln glaze wheel clay slip bisque ash shelf cone trim wedge fire cool sand wax oxide jar bowl mug tile".split()

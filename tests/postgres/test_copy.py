@@ -9,7 +9,7 @@ import pytest
 
 from retentive import InputError, Retentive, StoreError
 from retentive.storage import copying
-from tests.write.support import PLAIN, scripted, texts
+from tests.support import PLAIN, scripted, texts
 
 QUESTIONS = ["where does the kiln stand?", "Łódź", "what happened in March 2025", "glaze Z-104"]
 

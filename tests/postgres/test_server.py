@@ -15,7 +15,7 @@ import pytest
 from retentive import InputError, Labels, MissingExtraError, Policy, Retentive, StoreError, checks
 from retentive.storage import jobs, scopes
 from tests import servers
-from tests.write.support import PLAIN, scripted, texts
+from tests.support import PLAIN, scripted, texts
 
 PASSWORD = "made-up-pass-51"
 

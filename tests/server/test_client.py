@@ -21,8 +21,8 @@ from retentive.remote import transport
 from retentive.remote.operations import OPERATIONS
 from retentive.server.app import create_app
 from retentive.server.rest import method_of
-from tests.control.helpers import texts
 from tests.server.harness import running
+from tests.support import texts
 
 
 @pytest.fixture(autouse=True)

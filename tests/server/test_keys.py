@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from retentive import AccessError, InputError, NotFoundError, Proposal, Reading
-from tests.control.helpers import texts
+from tests.support import texts
 
 NAMES = ("user", "project", "agent")
 SUBSETS = [dict.fromkeys(names, "x") for size in range(4) for names in combinations(NAMES, size)]

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from retentive import InputError
-from tests.control.helpers import texts
+from tests.support import texts
 
 pytestmark = pytest.mark.only_on("sqlite", "postgres", "remote")
 LISTINGS = {

@@ -9,12 +9,12 @@ from threading import Barrier
 
 import pytest
 
-from tests.write.support import PLAIN, scripted, texts, user
+from tests.support import PLAIN, scripted, texts, user
 
 WRITER = """
 import sys
 from retentive import Retentive
-from tests.write.support import PLAIN, scripted
+from tests.support import PLAIN, scripted
 
 url, name, count = sys.argv[1:]
 print("ready", flush=True)

@@ -4,7 +4,7 @@ import pytest
 
 from retentive import ModelError
 from tests.fakes import WordEmbedder
-from tests.write.support import PLAIN, scripted, texts, user
+from tests.support import PLAIN, scripted, texts, user
 
 OTHERS = {"same size": ("other", 96), "other size": ("other", 32), "same name": ("words", 32)}
 

@@ -10,7 +10,7 @@ import pytest
 
 from retentive import InputError, Retentive, StoreError
 from retentive.storage import database, scopes, sqlite
-from tests.write.support import PLAIN, scripted, texts
+from tests.support import PLAIN, scripted, texts
 
 
 def run_sql(path, statements):

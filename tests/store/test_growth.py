@@ -6,7 +6,7 @@ import pytest
 
 from retentive.messages import intake
 from retentive.storage import passages
-from tests.write.support import PLAIN, assistant, scripted, user
+from tests.support import PLAIN, assistant, scripted, user
 
 CALLS = {
     "observe in a new thread": lambda ada, n: ada.observe([user(f"Crate {n} came"), user(f"Lid {n} is off")]),

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from retentive import InputError, NotFoundError, RetentiveError
-from tests.write.support import CHANGES, PLAIN, scripted, texts, visible
+from tests.support import CHANGES, PLAIN, scripted, texts, visible
 
 OUTSIDERS = {
     "another user": {"user": "rosa", "roles": "board"},

@@ -7,7 +7,7 @@ import pytest
 
 from retentive import Policy, Proposal, Reading
 from tests.fakes import ScriptedCurator, WordEmbedder
-from tests.formats.samples import chat
+from tests.readers.samples import chat
 
 
 def first_sentence(turn):

@@ -1,7 +1,7 @@
 import io
 import json
 
-from tests.formats.samples import lines
+from tests.readers.samples import lines
 
 
 def exported(db, **options):
@@ -17,7 +17,3 @@ def records(db, **labels):
 def load(db, data, **options):
     """Import text, or a list of values as JSON Lines, from a stream."""
     return db.import_file(io.BytesIO((data if isinstance(data, str) else lines(*data)).encode()), **options)
-
-
-def texts(found):
-    return [each.text for each in found]

@@ -8,8 +8,9 @@ import pytest
 
 from retentive import InputError, Policy
 from tests.fakes import WordEmbedder
-from tests.formats.samples import chat
-from tests.transfer.helpers import exported, texts
+from tests.readers.samples import chat
+from tests.support import texts
+from tests.transfer.helpers import exported
 
 DAMAGE = [
     "DELETE FROM passages WHERE memory IS NOT NULL",

@@ -15,8 +15,9 @@ from markdown_it import MarkdownIt
 from retentive import InputError, Labels, Memory
 from retentive.storage.scopes import TABLES
 from retentive.transfer import exporting
-from tests.formats.samples import chat, items
-from tests.transfer.helpers import exported, load, records, texts
+from tests.readers.samples import chat, items
+from tests.support import texts
+from tests.transfer.helpers import exported, load, records
 
 KEY = "sk-proj-" + "a1B2c3D4e5" * 4
 

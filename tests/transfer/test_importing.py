@@ -5,8 +5,9 @@ import io
 import pytest
 
 from retentive import InputError, ModelError, PolicyError, checks
-from tests.formats.samples import chat, chatgpt, lines, said
-from tests.transfer.helpers import exported, load, texts
+from tests.readers.samples import chat, chatgpt, lines, said
+from tests.support import texts
+from tests.transfer.helpers import exported, load
 
 TWO_USERS = [{"memory": "Likes tea", "user_id": "bo"}, {"memory": "Likes chess", "user_id": "cy"}]
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.formats.samples import chatgpt, contents, conversations, items, lines, log_line, problems, said
+from tests.readers.samples import chatgpt, contents, conversations, items, lines, log_line, problems, said
 
 
 def test_chatgpt_keeps_the_chosen_branch_or_else_the_newest():

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from retentive import ModelError, Proposal, Reading
-from tests.write.support import PLAIN, day, scripted, texts
+from tests.support import PLAIN, day, scripted, texts
 
 CITIES = [f"I live in {city}" for city in "Oslo Lisbon Quito Perth Turin Accra Hanoi Riga Cork Lima".split()]
 OSLO, LISBON, QUITO = CITIES[:3]

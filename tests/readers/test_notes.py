@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from retentive.transfer.readers import Note
-from tests.formats.samples import items, lines, notes, problems
+from tests.readers.samples import items, lines, notes, problems
 
 MARCH_25 = datetime(2024, 3, 25, tzinfo=UTC)
 RELATION = {"source": "ada", "relationship": "lives_in", "target": "oslo"}

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retentive import InputError, checks
-from tests.write.support import PLAIN, assistant, day, scripted, user
+from tests.support import PLAIN, assistant, day, scripted, user
 
 
 def sdk(**fields):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.formats.samples import as_chat, chat, contents, conversations, items, lines, problems
+from tests.readers.samples import as_chat, chat, contents, conversations, items, lines, problems
 
 FIRST, SECOND = chat("I keep bees", "Nice"), chat("I sail", "Where?")
 

@@ -8,7 +8,7 @@ import pytest
 from retentive import ModelError, Proposal, Reading, StoreError
 from retentive.storage import jobs
 from retentive.storage.scopes import ScopeWriter
-from tests.write.support import proposing, scripted, texts, user
+from tests.support import proposing, scripted, texts, user
 
 SAID = "My studio is above the bakery"
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retentive import Proposal, Reading
-from tests.write.support import assistant, day, scripted, texts, user, visible
+from tests.support import assistant, day, scripted, texts, user, visible
 
 _threads = (f"thread{number}" for number in count())
 turns = st.builds(

@@ -1,7 +1,7 @@
 import pytest
 
 from retentive import InputError, NotFoundError
-from tests.upkeep.writers import ScriptedWriter
+from tests.learning.writers import ScriptedWriter
 
 TASK = "Install the Postgres driver"
 ERROR = "Collecting psycopg2\n  Preparing metadata\nError: pg_config executable not found.\nSee the notes above."

@@ -3,8 +3,8 @@
 import pytest
 
 from retentive.integrations import loop
+from tests.support import assistant, scripted, user
 from tests.transfer.helpers import load
-from tests.write.support import assistant, scripted, user
 
 ASKED, RESULT, ANSWER = "Build it", "Error: no rule for all", "It failed"
 PICTURE = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from retentive.errors import InputError
 from retentive.transfer.readers import json_stream
-from tests.formats.samples import chat, chatgpt, contents, items, log_line, notes, problems, said
+from tests.readers.samples import chat, chatgpt, contents, items, log_line, notes, problems, said
 
 quick = settings(derandomize=True, deadline=None, max_examples=100)
 texts = st.text(min_size=1).map(str.strip).filter(bool)

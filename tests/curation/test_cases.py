@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.write.support import assistant, day, scripted, texts, user
+from tests.support import assistant, day, scripted, texts, user
 
 
 def test_prompts_and_thanks_leave_no_junk(ada):

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from retentive import InputError, Policy, PolicyError, Proposal, Reading
-from tests.write.support import PLAIN, assistant, day, proposing, scripted, stored_bytes, texts, user, visible
+from tests.support import PLAIN, assistant, day, proposing, scripted, stored_bytes, texts, user, visible
 
 ILL = "I have lupus"
 PASSPORT = "My passport number is 533380006"

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from retentive import ModelError, PolicyError, Reading
-from tests.write.support import PLAIN, assistant, proposing, scripted, stored_bytes, texts, user, visible
+from tests.support import PLAIN, assistant, proposing, scripted, stored_bytes, texts, user, visible
 
 SECRET = "invented-Value-987"
 SETTINGS = f"SMTP_PASSWORD={SECRET}\nSMTP_PORT=2587"

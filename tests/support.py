@@ -1,4 +1,4 @@
-"""What the tests of the store and the write path share."""
+"""What the tests share."""
 
 from datetime import UTC, datetime, timedelta
 

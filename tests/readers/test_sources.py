@@ -9,7 +9,7 @@ import pytest
 from retentive.errors import InputError
 from retentive.transfer.readers import json_stream
 from retentive.transfer.readers.sources import ByteCount, read
-from tests.formats.samples import chat, chatgpt, contents, items, lines, log_line, problems, said, zipped
+from tests.readers.samples import chat, chatgpt, contents, items, lines, log_line, problems, said, zipped
 
 EXPORT = {
     "conversations-000.json": [chatgpt(said("user", "first"), thread="a")],

@@ -4,7 +4,7 @@ import pytest
 
 from retentive import ModelError, NotFoundError, Policy, PolicyError
 from tests.fakes import ScriptedCurator
-from tests.upkeep.writers import ScriptedWriter
+from tests.learning.writers import ScriptedWriter
 
 CABIN, FERRY = "My cabin is called Quillwater.", "We take the early ferry on Fridays."
 CHAT = [CABIN, {"role": "assistant", "content": "Quillwater is a lovely name for a cabin."}, FERRY]
