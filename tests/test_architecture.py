@@ -43,7 +43,8 @@ def test_only_the_unit_of_work_saves_or_deletes_a_memory():
 def test_only_access_decides_what_a_key_may_do():
     raising = {file for file, node in nodes() if isinstance(node, ast.Raise) and "AccessError(" in ast.unparse(node)}
     assert folders(raising - {"server/middleware.py", "remote/transport.py"}) == {"access"}  # those two lack a key
-    assert folders(files_using(r"\bkey\.(access|roles|is_link|labels|tenant)$")) <= {"access", "storage", "cli"}
+    showing = {"storage/api_keys.py", "cli/serve.py", "server/page/templating.py", "remote/backend.py"}
+    assert folders(files_using(r"\bkey\.(access|roles|is_link|labels|tenant)$") - showing) == {"access"}
 
 
 def test_only_the_facades_and_the_server_reach_behind_a_facade():

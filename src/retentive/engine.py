@@ -101,7 +101,9 @@ class Handle:
             yield self.visible_in(transaction)
 
     def visible_in(self, transaction: Transaction) -> list[ScopeReader]:
-        return [scope for scope in transaction.visible(self.labels) if rights.reads(self.engine.key, scope.labels)]
+        return [
+            scope for scope in transaction.visible(self.labels) if rights.may_read_scope(self.engine.key, scope.labels)
+        ]
 
     @contextmanager
     def read(self) -> Iterator[ScopeReader]:
@@ -131,7 +133,7 @@ class Handle:
             step(self.in_bulk())
 
     def may_read(self, readers: Collection[str]) -> bool:
-        return rights.opens(self.roles, readers)
+        return rights.roles_may_read(self.roles, readers)
 
     def require(self, scope: ScopeReader, id: object) -> Memory:
         """One of the scope's own memories. Another scope's id looks like a missing one."""

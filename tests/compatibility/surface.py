@@ -105,7 +105,7 @@ def routes():
 
     for one in OPERATIONS:
         route = f"route {one.method} {PREFIX}{one.route}"
-        yield f"{route} for {one.access} keys"
+        yield f"{route} for {one.least_access} keys"
         yield from (f"{route} {name}" for name in parameters(one) if one.owner != "Scope" or name not in HANDLE_NAMES)
     yield from (f"error {code} {status}" for code, (status, _) in ERROR_CODES.items())
 

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import faults
 from benchmarks.crash_workers import Site
 from retentive.index import vector_sync
-from retentive.privacy.eraser import Eraser
+from retentive.privacy.cascade import Eraser
 from retentive.storage import sqlite
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

@@ -115,7 +115,7 @@ def test_the_page_is_not_part_of_the_api(db, visit):
     assert visitor.get("/v1/status").status_code == 401
 
 
-@pytest.mark.parametrize("shelf", sorted(rights.SHELVES))
+@pytest.mark.parametrize("shelf", sorted(rights.FRAMEWORK_ROLES))
 def test_a_link_shows_exports_and_erases_what_a_framework_keeps(db, ada, visit, shelf):
     ada.remember("Item of hers", readers=shelf)
     visitor = visit(link := db.keys.link(user="ada"))

@@ -167,7 +167,7 @@ def test_a_key_that_reads_changes_nothing(db, http, victim, labels):
     showing = set()
     for kind, name, reply in try_everything(db, visitor, victim, ADA, token):
         assert reply.status_code < 500, name
-        if kind == "api" and name in BY_NAME and (BY_NAME[name].access != "read" or name == "keys_link"):
+        if kind == "api" and name in BY_NAME and (BY_NAME[name].least_access != "read" or name == "keys_link"):
             assert reply.status_code == 403, name
         showing |= {name} if SECRET in reply.text else set()
     assert state(db) == before
@@ -178,7 +178,7 @@ def test_a_key_that_reads_changes_nothing(db, http, victim, labels):
 def test_the_same_request_works_with_the_right_key(db, http, victim, name):
     operation = BY_NAME[name]
     rights = {"operator": {"all_tenants": True, "access": "admin"}, "admin": {"tenant": "acme", "access": "admin"}}
-    reply = call(http(db.keys.create(**rights.get(operation.access, ADA)).secret), operation, victim, ADA)
+    reply = call(http(db.keys.create(**rights.get(operation.least_access, ADA)).secret), operation, victim, ADA)
     assert reply.status_code in ((409,) if name in ("approve", "reject") else (200, 204)), reply.text  # none is pending
 
 

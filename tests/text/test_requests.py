@@ -1,6 +1,6 @@
 import pytest
 
-from retentive.text.requests import asked_to_remember, names_allergy, opts_out
+from retentive.text.memory_commands import asked_to_remember, names_allergy, opts_out
 
 
 @pytest.mark.parametrize(

@@ -42,10 +42,10 @@ class Caller:
             raise AccessError("Metrics need a key that is bound to no label. Read access is enough.")
 
     def may_export(self, labels: Labels) -> bool:
-        return self.may(_needed_to_export(self.within(**labels.as_dict())))
+        return self.may(rights.needed_to_export(self.within(**labels.as_dict())))
 
     def may_erase(self, labels: Labels) -> bool:
-        return self.may(_needed_to_erase(self.within(**labels.as_dict())))
+        return self.may(rights.needed_to_erase(self.within(**labels.as_dict())))
 
     @property
     def may_manage_tenant(self) -> bool:
@@ -85,7 +85,7 @@ class Caller:
         tenant = within.pop("tenant")
         # A link reads no wider scope, so the key is narrowed to a link for just this one.
         caller = Caller(self._db, replace(self.key, tenant=tenant, labels=within, is_link=True)) if alone else self
-        return caller.scope(tenant=tenant, **within, roles=[*self.key.roles, *rights.SHELVES])
+        return caller.scope(tenant=tenant, **within, roles=[*self.key.roles, *rights.FRAMEWORK_ROLES])
 
     def scopes(self, **labels: str | None) -> list[Scope]:
         return [self.scope(**found.labels.as_dict()) for found in self._db.scopes(**self.within(**labels))]
@@ -93,14 +93,14 @@ class Caller:
     def export(self, target: Location | TextIO, *, format: Any = "jsonl", **labels: str | None) -> int:
         """It leaves out what the key's roles do not open."""
         within = self.within(**labels)
-        self.require(_needed_to_export(within))
+        self.require(rights.needed_to_export(within))
         return self._keyed.export(target, format=format, **within)
 
     def erase(
         self, *, whole_tenant: bool = False, actor: str | None = None, dry_run: bool = False, **labels: str | None
     ) -> Erasure:
         within: dict[str, Any] = self.within(**labels)
-        self.require(_needed_to_erase(within))
+        self.require(rights.needed_to_erase(within))
         return self._keyed.erase(**within, whole_tenant=whole_tenant, actor=self._actor(actor), dry_run=dry_run)
 
     def import_file(
@@ -142,13 +142,3 @@ class Caller:
         """The audit log always names the key, whoever the caller says that it acts for."""
         own = f"key:{self.key.id}"
         return own if claimed in (None, "application") else f"{checks.name('actor', claimed)} via {own}"
-
-
-def _needed_to_export(labels: dict[str, str]) -> str:
-    """A whole tenant takes an admin."""
-    return "read" if labels.keys() - {"tenant"} else "admin"
-
-
-def _needed_to_erase(labels: dict[str, str]) -> str:
-    """A key that writes may erase a user. More than that takes an admin."""
-    return "write" if "user" in labels else "admin"

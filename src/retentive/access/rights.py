@@ -11,7 +11,7 @@ from retentive.records import Key, Labels
 
 LEVELS = ("read", "write", "admin")
 # These roles keep frameworks' items and files out of recall, not from anyone, so every key may take them.
-SHELVES = frozenset({"langgraph", "langgraph:held", "memory-tool", "memory-tool:held"})
+FRAMEWORK_ROLES = frozenset({"langgraph", "langgraph:held", "memory-tool", "memory-tool:held"})
 
 
 def allows(key: Key | None, access: str) -> bool:
@@ -63,18 +63,18 @@ def labels_within(key: Key | None, asked: Mapping[str, object]) -> dict[str, str
 def roles_within(key: Key, asked: object) -> tuple[str, ...]:
     """Some of the key's roles, and by default all of them."""
     roles = key.roles if asked is None else checks.names("roles", asked)
-    if not is_unlimited(key) and not set(roles) <= SHELVES.union(key.roles):
+    if not is_unlimited(key) and not set(roles) <= FRAMEWORK_ROLES.union(key.roles):
         raise AccessError("This key lacks one of those roles. Create a key that has it, with --role.")
     return roles
 
 
-def opens(roles: frozenset[str], readers: Collection[str]) -> bool:
+def roles_may_read(roles: frozenset[str], readers: Collection[str]) -> bool:
     """Whether these roles may read a memory that has these readers."""
     return not readers or not roles.isdisjoint(readers)
 
 
 def may_read(key: Key | None, readers: Collection[str]) -> bool:
-    return key is None or is_unlimited(key) or opens(SHELVES.union(key.roles), readers)
+    return key is None or is_unlimited(key) or roles_may_read(FRAMEWORK_ROLES.union(key.roles), readers)
 
 
 def require_reader(key: Key, readers: object) -> None:
@@ -83,7 +83,7 @@ def require_reader(key: Key, readers: object) -> None:
         raise AccessError("A key cannot write a memory that it could not read. Give the key one of those roles.")
 
 
-def require_untouched(unreadable: Collection[object]) -> None:
+def refuse_if_unreadable(unreadable: Collection[object]) -> None:
     """A key may not erase what it may not read."""
     if unreadable:
         raise AccessError(
@@ -92,18 +92,28 @@ def require_untouched(unreadable: Collection[object]) -> None:
         )
 
 
-def changes(key: Key, scope: Labels) -> bool:
+def may_change_scope(key: Key, scope: Labels) -> bool:
     """Whether the scope carries all of the key's labels."""
     return key.tenant in (None, scope.tenant) and key.labels.items() <= scope.as_dict().items()
 
 
 def require_reach(key: Key | None, scope: Labels) -> None:
-    if key and not changes(key, scope):
+    if key and not may_change_scope(key, scope):
         raise AccessError(f"This key does not reach the scope {scope}. Use another key.")
 
 
-def reads(key: Key | None, scope: Labels) -> bool:
+def may_read_scope(key: Key | None, scope: Labels) -> bool:
     """A key also reads the wider scopes that its own labels give. A label that a request adds opens none."""
-    if key is None or changes(key, scope):
+    if key is None or may_change_scope(key, scope):
         return True
     return not key.is_link and scope.as_dict().items() <= (key.labels | {"tenant": key.tenant}).items()
+
+
+def needed_to_export(labels: dict[str, str]) -> str:
+    """A whole tenant takes an admin."""
+    return "read" if labels.keys() - {"tenant"} else "admin"
+
+
+def needed_to_erase(labels: dict[str, str]) -> str:
+    """A key that writes may erase a user. More than that takes an admin."""
+    return "write" if "user" in labels else "admin"

@@ -12,7 +12,7 @@ from retentive.records import Kind, Memory, Reason, Source, Status
 from retentive.search import lookup
 from retentive.search.candidates import Rows
 from retentive.search.recall import Search
-from retentive.storage import history, memories, messages, passages
+from retentive.storage import memories, messages, passages, visibility
 from retentive.storage.passages import Excerpt
 from retentive.text import chunks
 
@@ -105,7 +105,9 @@ def _read(search: Search, scope: int, wanted: Rows) -> Iterator[Line]:
     drawn = _drawn(search, scope, said)
     for excerpt in excerpts:
         if excerpt.owner in cut:
-            excerpt = excerpt._replace(text=history.without(rows, cut[excerpt.owner])[excerpt.start : excerpt.end])
+            excerpt = excerpt._replace(
+                text=visibility.visible_text(rows, cut[excerpt.owner])[excerpt.start : excerpt.end]
+            )
         for line in _sentences(scope, row_of[excerpt.seq], excerpt):
             if line.is_note:
                 line.memories = [kept[excerpt.owner]]
@@ -122,7 +124,7 @@ def _drawn(search: Search, scope: int, said: set[int]) -> dict[object, list[tupl
     allowed = set(scan.index["owner"][candidates.of_memories(scan, [seq for seq, _ in found])].tolist())
     drawn: dict[object, list[tuple[Source, Memory | None]]] = defaultdict(list)
     for seq, memory in found:
-        for source in memory.sources if memory.kind != Kind.SUMMARY and not history.stands_in(memory) else ():
+        for source in memory.sources if memory.kind != Kind.SUMMARY and not visibility.hides_sources(memory) else ():
             shown = seq in allowed or (memory.status == Status.SUPERSEDED and search.handle.may_read(memory.readers))
             drawn[source.thread, source.message_id].append((source, memory if shown else None))
     return drawn

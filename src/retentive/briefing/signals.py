@@ -12,7 +12,7 @@ from retentive.models.encoder import Floats
 from retentive.models.sentence_model import bearing, general_likeness
 from retentive.records import Kind
 from retentive.search import ranker
-from retentive.search.ranker import Measured
+from retentive.search.ranker import RowSignals
 from retentive.storage.database import DAY, ticks
 from retentive.storage.index_rows import ROLES
 from retentive.text.terms import terms
@@ -117,7 +117,7 @@ def _searched(lines: Lines) -> Signals:
     query, parts = lines.search.query, []
     for scope, rows in lines.rows_by_scope.items():
         distinct, places = np.unique(rows, return_inverse=True)
-        measured = Measured(query, lines.search.scans[scope], distinct)
+        measured = RowSignals(query, lines.search.scans[scope], distinct)
         shares = dict(zip(*measured.shares(0), strict=True))
         own = ("keyword.bm25", "meaning.cosine", "meaning.closeness", "speaker.named", "speaker.meant")
         found = {name: measured.signals[name] for name in (*own, "date.near", "date.about")}

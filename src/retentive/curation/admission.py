@@ -12,7 +12,7 @@ from retentive.records import Kind, Memory, Origin, Status
 from retentive.text.chunks import sentences
 from retentive.text.dates import find_periods
 from retentive.text.entities import find_entities
-from retentive.text.requests import names_allergy
+from retentive.text.memory_commands import names_allergy
 from retentive.text.terms import terms
 
 _LAST_DAY = datetime(9998, 1, 1, tzinfo=UTC)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.curation import admission
 from retentive.curation.remember import describe
 from retentive.engine import Handle
@@ -16,7 +16,7 @@ from retentive.records import Kind, Memory, Origin, SkipReason, link_within, new
 from retentive.storage.messages import StoredMessage
 from retentive.text import chunks
 from retentive.text.chunks import FILLER, Span
-from retentive.text.requests import asked_to_remember
+from retentive.text.memory_commands import asked_to_remember
 
 _COVERED = 0.7
 _Located = tuple[Proposal, Span]
@@ -105,10 +105,10 @@ def _repeats(text: str, span: Span) -> list[Span]:
 
 
 def _memory(handle: Handle, message: StoredMessage, proposal: Proposal, span: Span) -> Memory:
-    now, text = handle.engine.now(), arguments.memory_text(proposal.text, None)
+    now, text = handle.engine.now(), memory_fields.memory_text(proposal.text, None)
     screened = isinstance(handle.engine.curator, LocalCurator) or not admission.screens(handle.engine.policy)
     origin = Origin.VERIFIED if message.role == "tool" else Origin.STATED
-    fields = arguments.fields(
+    fields = memory_fields.fields(
         kind=checks.choice("kind", proposal.kind, [kind for kind in Kind if kind != Kind.SUMMARY]),
         origin=Origin.INFERRED if proposal.origin == Origin.INFERRED else origin,
         importance=admission.importance_of(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.curation import admission, candidates, reconcile
 from retentive.curation.candidates import Draft
 from retentive.engine import Handle
@@ -24,10 +24,10 @@ def remember(handle: Handle, /, text: object, **fields: object) -> Memory:
 def admitted(handle: Handle, text: object, *, at: object = None, source: object = None, **given: object) -> Memory:
     """The memory that these arguments describe, as the policy admits it."""
     now, policy = handle.engine.now(), handle.engine.policy
-    fields = arguments.fields(**given)
-    cleaned = arguments.memory_text(text, fields.get("key"))
+    fields = memory_fields.fields(**given)
+    cleaned = memory_fields.memory_text(text, fields.get("key"))
     said_at = checks.optional_moment("at", at) or now
-    sources = () if source is None else (Source(at=said_at, reference=arguments.label("source", source)),)
+    sources = () if source is None else (Source(at=said_at, reference=memory_fields.label("source", source)),)
     guesses = fields.get("reconcile", True) and not fields.keys() >= {"kind", "importance"}
     described = describe(cleaned) if guesses or admission.screens(policy) else Proposal(text=cleaned, quote=cleaned)
     guessed: dict[str, Any] = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.curation import admission, candidates, reconcile, remember
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError
@@ -39,7 +39,7 @@ def _returns_it_fresh(change: Callable[Concatenate[Handle, _P], Memory]) -> Call
 @_returns_it_fresh
 def correct(handle: Handle, /, id: str, text: object, expected_version: object, **given: object) -> Memory:
     """An `expires_at` of None clears it. Any other field that is None stays."""
-    fields = ({"expires_at": None} if "expires_at" in given else {}) | arguments.fields(**given)
+    fields = ({"expires_at": None} if "expires_at" in given else {}) | memory_fields.fields(**given)
     if text is None and not fields:
         raise InputError("There is nothing to correct. Give the new text, or a field to change.")
     expected = None if expected_version is None else checks.count("expected_version", expected_version, least=1)
@@ -110,7 +110,7 @@ def archive_all(handle: Handle, *, thread: object, source: object, everything: o
     if (thread is not None) + (source is not None) + (everything is True) != 1:
         raise InputError("Say what to archive with one of: thread=, source= or everything=True.")
     name = checks.optional_name("thread", thread)
-    reference = None if source is None else arguments.label("source", source)
+    reference = None if source is None else memory_fields.label("source", source)
     with handle.write() as unit:
         chosen = (
             memories.from_origin(unit, thread=name, reference=reference) if name or reference else memories.active(unit)
@@ -203,7 +203,7 @@ def _claim_key(handle: Handle, unit: UnitOfWork, heir: Memory) -> None:
 
 def _screen(policy: Policy, text: object, key: str | None) -> _Wording:
     """This runs a model, so it belongs before the transaction."""
-    cleaned = arguments.memory_text(text, key)
+    cleaned = memory_fields.memory_text(text, key)
     return _Wording(cleaned, remember.describe(cleaned).sensitivity if admission.screens(policy) else None)
 
 
@@ -211,7 +211,7 @@ def _corrected(policy: Policy, old: Memory, wording: _Wording | None, fields: di
     if old.status == Status.EXPIRED and "expires_at" in fields:
         raise ConflictError(f"Memory {old.id} has expired. Call restore() first, then set its expiry.")
     if "metadata" in fields:
-        fields = fields | arguments.fields(metadata=_merged(old.metadata, fields["metadata"]))
+        fields = fields | memory_fields.fields(metadata=_merged(old.metadata, fields["metadata"]))
     new = _reworded(old, wording) if wording and wording.text != old.text else old
     return _admitted(policy, old, replace(new, **fields))
 

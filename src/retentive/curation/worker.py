@@ -12,7 +12,7 @@ from retentive.models.encoder import in_parallel
 from retentive.policy import Policy
 from retentive.records import Outcome, Skipped
 from retentive.search import embedding
-from retentive.storage import history, jobs, messages, scrubbing, settings, threads
+from retentive.storage import jobs, messages, scrubbing, settings, threads, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
@@ -99,7 +99,7 @@ def _previous(scope: ScopeReader, message: StoredMessage) -> str:
     if before is None or (before.role, before.speaker) == (message.role, message.speaker):
         return ""
     private = before.hidden and not jobs.waiting(scope, [before.seq])
-    return "" if private else chunks.show(history.without(scope, before)[-2000:])
+    return "" if private else chunks.show(visibility.visible_text(scope, before)[-2000:])
 
 
 def _extract(handle: Handle, job: _Job) -> Extraction | RetentiveError:
@@ -115,7 +115,7 @@ def _commit(handle: Handle, message: StoredMessage, extraction: Extraction, outc
     try:
         with candidates.judged(handle, candidates.embed(handle, extraction.admitted)) as (unit, drafts):
             if current := _take(unit, message):
-                known = {span for _, span in history.spans_of(unit, message)}  # from before an edit
+                known = {span for _, span in visibility.spans_of(unit, message)}  # from before an edit
                 for draft in drafts:
                     if (draft.memory.sources[0].start, draft.memory.sources[0].end) not in known:
                         reconcile.settle(handle, unit, draft).report(outcome)
@@ -142,9 +142,9 @@ def _release(unit: UnitOfWork, message: StoredMessage, extraction: Extraction) -
         messages.save(unit, [message])
         unit.reindex([message])
     if extraction.forbidden:
-        if reply := history.reply_to(unit, message):
+        if reply := visibility.reply_to(unit, message):
             said = [message.text[start:end] for start, end in extraction.forbidden]
-            unit.cut(reply, history.echoes(reply.text, said))
+            unit.cut(reply, visibility.echoes(reply.text, said))
         elif messages.before(unit, message.thread) == message:  # its reply is yet to come
             threads.mute(unit, message.thread)
         unit.cut(message, extraction.forbidden)

@@ -13,7 +13,7 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.aio import AsyncRetentive
 from retentive.client import Retentive
 from retentive.errors import ConflictError, InputError, NotFoundError, PolicyError
@@ -46,7 +46,7 @@ def opened(db: Retentive | AsyncRetentive) -> Retentive:
 def redacted(value: Any) -> Any:
     """The value as it will be read back. Its text must come from this, where a field's name has marked a secret."""
     try:
-        return _unpacked(arguments.metadata({"value": _packed(value)})["value"])
+        return _unpacked(memory_fields.metadata({"value": _packed(value)})["value"])
     except RecursionError:
         raise InputError("The value contains itself, or is nested too deeply. Flatten it.") from None
     except InputError as error:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.curation import admission, remember
 from retentive.engine import Handle
 from retentive.errors import ConflictError, ModelError
@@ -30,7 +30,7 @@ class _Version:
 
 def ingest(handle: Handle, text: object, *, source: object, at: object, readers: object) -> Outcome:
     version = _Version(
-        source=arguments.label("source", source),
+        source=memory_fields.label("source", source),
         at=checks.optional_moment("at", at) or handle.engine.now(),
         readers=None if readers is None else checks.names("readers", readers),
         sections=sections.split(redact(checks.text("A document", text, checks.MESSAGE_LENGTH))),

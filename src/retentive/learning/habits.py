@@ -10,7 +10,7 @@ from retentive.engine import Handle
 from retentive.policy import messages_cutoff
 from retentive.privacy import pauses
 from retentive.records import Kind, Memory, Origin, Source, Status
-from retentive.storage import history, memories, messages, tombstones
+from retentive.storage import memories, messages, tombstones, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
@@ -146,7 +146,7 @@ def _requests(scope: ScopeReader, habit: _Habit) -> list[int]:
 
 def _evidence(scope: ScopeReader, habit: _Habit, message: StoredMessage) -> Iterator[Source]:
     if message.speaker == habit.speaker and not message.hidden:
-        for style, (start, end) in find_styles(history.without(scope, message)):
+        for style, (start, end) in find_styles(visibility.visible_text(scope, message)):
             if style == habit.style:
                 yield message.span(start, end)
                 return

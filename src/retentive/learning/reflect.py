@@ -14,7 +14,7 @@ from retentive.models.curator import Writer, write
 from retentive.policy import messages_cutoff
 from retentive.records import Kind, Memory, Source
 from retentive.search import lookup
-from retentive.storage import history, messages
+from retentive.storage import messages, visibility
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
@@ -107,7 +107,7 @@ def _tool_results(scope: ScopeReader, name: str) -> list[RunStep]:
     cutoff, run = messages_cutoff(scope.policy, scope.now), []
     for message in messages.every(scope, thread=name):
         if message.role == "tool" and not message.hidden and (cutoff is None or message.at >= cutoff):
-            text = history.without(scope, message).replace(chunks.FILLER, "\n")
+            text = visibility.visible_text(scope, message).replace(chunks.FILLER, "\n")
             if line := _telling_line(text):
                 start = text.index(line)
                 run.append(_step(message.speaker or "", text, source=message.span(start, start + len(line))))

@@ -16,7 +16,7 @@ from retentive.policy import Policy, messages_cutoff
 from retentive.privacy import pauses
 from retentive.records import Kind, Memory, Origin, Outcome, Source, Status, new_id
 from retentive.search import lookup
-from retentive.storage import history, jobs, memories, messages, threads
+from retentive.storage import jobs, memories, messages, threads, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.threads import Thread
@@ -251,8 +251,8 @@ def _stand_in(memory: Memory, thread: str) -> Quote:
 
 def _is_barred(memory: Memory) -> bool:
     outdated = memory.status == Status.SUPERSEDED or any(source.outdated for source in memory.sources)
-    return outdated or history.stands_in(memory)
+    return outdated or visibility.hides_sources(memory)
 
 
 def _may_speak(memory: Memory) -> bool:
-    return memory.status == Status.ACTIVE and memory.origin != Origin.INFERRED and not history.stands_in(memory)
+    return memory.status == Status.ACTIVE and memory.origin != Origin.INFERRED and not visibility.hides_sources(memory)

@@ -9,7 +9,7 @@ from retentive.engine import Engine
 from retentive.maintenance.caretaker import Caretaker, batches
 from retentive.policy import messages_cutoff
 from retentive.records import Memory, Reason, Status
-from retentive.storage import history, memories, messages, schedule, settings
+from retentive.storage import memories, messages, schedule, settings, visibility
 from retentive.storage.database import DAY, ticks
 from retentive.storage.messages import StoredMessage
 from retentive.storage.schedule import Due
@@ -72,9 +72,9 @@ def _expire(unit: UnitOfWork, memory: Memory) -> None:
 
 def _cut_echoes(unit: UnitOfWork, message: StoredMessage, cutoff: datetime) -> None:
     """A reply's echo of held words is hidden by way of the message, so it would show once that has gone."""
-    reply = history.reply_to(unit, message) if message.role == "user" else None
+    reply = visibility.reply_to(unit, message) if message.role == "user" else None
     if reply and reply.at >= cutoff:
-        shown = history.without(unit, reply)
+        shown = visibility.visible_text(unit, reply)
         hidden = [span for span in chunks.sentences(reply.text) if shown[slice(*span)] != reply.text[slice(*span)]]
         unit.cut(reply, hidden)
 

@@ -12,7 +12,6 @@ from retentive.records import Memory
 from retentive.search import embedding
 from retentive.storage import (
     embedders,
-    history,
     index_jobs,
     integrity,
     memories,
@@ -20,6 +19,7 @@ from retentive.storage import (
     passages,
     scrubbing,
     tombstones,
+    visibility,
 )
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
@@ -103,7 +103,7 @@ def _wrong_with(scope: ScopeReader, memory: Memory) -> str | None:
 
 def _is_indexed(scope: ScopeReader, message: StoredMessage) -> bool:
     """A tool's output may be indexed or not: that was up to the policy of whoever stored it."""
-    text, policy = history.without(scope, message), scope.policy
+    text, policy = visibility.visible_text(scope, message), scope.policy
     policies = [replace(policy, search_tools=flag) for flag in (False, True)] if message.role == "tool" else [policy]
     wanted = [passages.of_message(each, message, text) for each in policies]
     if any(passages.match(scope, described, message=message.seq) for described in wanted):

@@ -7,15 +7,19 @@ from functools import partial
 from typing import NamedTuple
 
 from retentive import checks
-from retentive.curation import worker
+from retentive.curation import candidates, reconcile, worker
+from retentive.curation.candidates import Draft
 from retentive.engine import Engine, Handle
 from retentive.errors import ModelError, PolicyError
 from retentive.learning import habits, summaries
-from retentive.maintenance import ageing, indexes, rejudging
+from retentive.maintenance import ageing, indexes
 from retentive.maintenance.caretaker import ACTOR, Caretaker, batches
-from retentive.records import Event, Labels
+from retentive.models.sentence_model import Embedding
+from retentive.models.space import unpack
+from retentive.records import Event, Labels, Memory, Status
 from retentive.search import embedding, usage
-from retentive.storage import embedders, jobs, passages, schedule, scrubbing
+from retentive.storage import embedders, jobs, memories, passages, schedule, scrubbing
+from retentive.storage.schedule import Due
 from retentive.storage.scopes import ScopeReader
 
 FAILED = "failed"
@@ -38,7 +42,7 @@ def maintain(engine: Engine, *, tenant: object, dry_run: bool, jobs_only: bool, 
             _Chore("retention", ageing.discard_messages),
             _Chore("decay", ageing.fade),
             _Chore("finding habits", habits.propose, "it was asked for in three threads"),
-            _Chore("judging", rejudging.rejudge, "it repeats or replaces another memory"),
+            _Chore("judging", _rejudge, "it repeats or replaces another memory"),
             _Chore("summarizing", partial(summaries.refresh_stale, dry_run=dry_run), "its thread has changed"),
             _Chore("expiry", ageing.expire),
             _Chore("the cap", ageing.cap),
@@ -142,3 +146,41 @@ def _scrub(engine: Engine, tenant: Labels, report: list[Event], *, dry_run: bool
     if not dry_run and not scrubbing.scrub(engine.database, rewrite_up_to=math.inf):
         action, reason = FAILED, "erased text may linger in the files; end any long read or write, then run it again"
     return [Event(engine.now(), tenant, ACTOR, action, None, reason)]
+
+
+def _rejudge(caretaker: Caretaker) -> None:
+    """Finds the duplicates and conflicts that the write path had no chance to judge.
+
+    In the order said, each blind to those still waiting, so the result is what the write path would have given.
+    """
+    with caretaker.read() as scope:
+        if not schedule.any_unjudged(scope):
+            return
+    waiting = set(queue := caretaker.due(Due.JUDGING))
+    for id in queue:
+        waiting.remove(id)
+        with caretaker.read() as scope:
+            memory = memories.get(scope, id)
+        if memory and memory.status == Status.ACTIVE and id not in caretaker.retired:
+            _settle(replace(caretaker, roles=frozenset(memory.readers)), memory, waiting)
+    for batch in batches(caretaker.due(Due.NO_JUDGING)):
+        with caretaker.write() as unit:
+            memories.mark_unjudged(unit, schedule.memories(unit, Due.NO_JUDGING, among=batch), False)
+
+
+def _settle(caretaker: Caretaker, memory: Memory, waiting: set[str]) -> None:
+    with candidates.judged(caretaker, _embedded(caretaker, memory)) as (unit, [draft]):
+        current = memories.get(unit, memory.id)
+        if current and (current.version, current.status) == (memory.version, Status.ACTIVE):
+            verdicts = [
+                one for one in draft.verdicts if one[0].id not in caretaker.retired and one[0].id not in waiting
+            ]
+            alone = replace(current, replaces=())  # those are retired already, and may have other readers
+            reconcile.settle(caretaker, unit, replace(draft, memory=alone, verdicts=verdicts), stored=True)
+
+
+def _embedded(caretaker: Caretaker, memory: Memory) -> list[Draft]:
+    space = caretaker.engine.spaces.current()
+    with caretaker.read() as scope:
+        packed = passages.vector_of(scope, memory.id, space.generation)
+    return [Draft(memory, space, Embedding(unpack(packed)))] if packed else candidates.embed(caretaker, [memory])

@@ -13,21 +13,21 @@ from retentive.storage.scopes import ScopeReader
 
 
 @dataclass
-class News:
+class Changes:
     added: list[StoredMessage] = field(default_factory=list)
     edited: list[StoredMessage] = field(default_factory=list)
     erased: list[StoredMessage] = field(default_factory=list)
 
 
-def find(scope: ScopeReader, batch: Batch) -> News:
+def classify(scope: ScopeReader, batch: Batch) -> Changes:
     if batch.lone:
-        return News(added=batch.messages)
+        return Changes(added=batch.messages)
     gone = tombstones.among(scope, [message.identity for message in batch.messages])
     offered = [message for message in batch.messages if message.identity not in gone]
     stored = messages.by_id(scope, batch.thread, [message.id for message in offered if message.id_given])
     anonymous = [message for message in offered if not message.id_given]
     known = stored.keys() | _known_by_content(scope, batch, anonymous, {digest for *_, digest in gone})
-    return News(
+    return Changes(
         added=[message for message in offered if message.id not in known],
         edited=[
             replace(message, seq=stored[message.id].seq, at=stored[message.id].at)

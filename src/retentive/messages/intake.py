@@ -16,7 +16,7 @@ from retentive.storage.messages import StoredMessage
 from retentive.storage.passages import Described
 from retentive.storage.scopes import ScopeReader
 from retentive.text import block
-from retentive.text.requests import opts_out
+from retentive.text.memory_commands import opts_out
 from retentive.text.secrets import REDACTED, answers_with_secret, redact
 
 MessageLike = str | Mapping[str, Any]
@@ -36,7 +36,7 @@ class Batch:
     passages: dict[str, list[Described]] = field(default_factory=dict)  # by id, for those that look new
 
 
-def read(handle: Handle, given: object, thread: str, at: datetime | None) -> Batch:
+def prepare(handle: Handle, given: object, thread: str, at: datetime | None) -> Batch:
     """All that is slow happens here, before the scope is locked, and only to what the thread doesn't hold yet."""
     said = parser.flatten(items := parser.listed(given))
     batch = Batch(thread, lone=len(items) == 1 and not at and not any(one.id or one.at for one in said))

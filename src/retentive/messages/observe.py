@@ -12,7 +12,7 @@ from retentive.messages import dedupe, intake
 from retentive.privacy import pauses
 from retentive.records import Curate, Memory, Outcome, Reason, Skipped, SkipReason, Source, Status, new_id
 from retentive.search import embedding, lookup
-from retentive.storage import history, jobs, memories, messages, threads, tombstones
+from retentive.storage import jobs, memories, messages, threads, tombstones, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
@@ -22,7 +22,7 @@ from retentive.text.chunks import sentences
 def observe(handle: Handle, messages: object, *, thread: object, at: object, curate: str) -> Outcome:
     checks.choice("curate", curate, get_args(Curate))
     name = checks.optional_name("thread", thread) or new_id()
-    batch = intake.read(handle, messages, name, checks.optional_moment("at", at))
+    batch = intake.prepare(handle, messages, name, checks.optional_moment("at", at))
     outcome = Outcome(name, skipped=batch.skipped)
     if not (batch.messages or batch.private_replies or batch.ends_private):
         return outcome
@@ -40,7 +40,7 @@ def observe(handle: Handle, messages: object, *, thread: object, at: object, cur
 
 def _record(unit: UnitOfWork, batch: intake.Batch, curate: str, outcome: Outcome) -> None:
     """One transaction holds the messages, their terms and their jobs."""
-    news, muted = dedupe.find(unit, batch), threads.get(unit, batch.thread).muted
+    news, muted = dedupe.classify(unit, batch), threads.get(unit, batch.thread).muted
     _turn_away(unit, news.erased, SkipReason.ERASED, outcome)
     tombstones.add(unit, [message.identity for message in batch.private_replies])
     if pauses.covers(unit, batch.thread):
@@ -88,7 +88,7 @@ def _follow(memory: Memory, source: Source, was: str, edited: StoredMessage) -> 
     """Held-back words stay so wherever they stand. Others keep their meaning only with their whole sentence."""
     if (source.thread, source.message_id) != (edited.thread, edited.id):
         return source
-    if history.stands_in(memory):
+    if visibility.hides_sources(memory):
         span = chunks.locate(was[source.start : source.end], edited.text)
         return replace(source, start=span[0], end=span[1]) if span else None
     around = [(start, end) for start, end in sentences(was) if start < source.end and end > source.start]

@@ -1,19 +1,19 @@
-"""Erasure on request. What goes takes with it everything derived from it, and then its bytes."""
+"""Erasure on request. This chooses what goes; `cascade.py` follows it to all that was derived from it."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 import numpy as np
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.access import rights
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError
-from retentive.privacy.eraser import Eraser
-from retentive.privacy.sweep import Needle, sweep
+from retentive.privacy.cascade import Eraser
+from retentive.privacy.erase_text import Needle, sweep
 from retentive.records import Erasure, Labels, Memory, Message
 from retentive.search import lookup, vectors
-from retentive.storage import api_keys, embedders, history, index_jobs, jobs, memories, messages, scrubbing, threads
+from retentive.storage import api_keys, embedders, index_jobs, jobs, memories, messages, scrubbing, threads, visibility
 from retentive.storage.counts import Counts
 from retentive.storage.scopes import ScopeReader, Transaction
 from retentive.storage.unit_of_work import UnitOfWork
@@ -30,7 +30,7 @@ def forget(handle: Handle, *, id: object, thread: object, containing: object, so
     with handle.in_bulk().write(dry_run=dry_run) as unit:
         guarded = _unreadable(handle.engine, unit)
         subject = erase_chosen(Eraser(unit, result))
-        rights.require_untouched(guarded ^ _unreadable(handle.engine, unit))
+        rights.refuse_if_unreadable(guarded ^ _unreadable(handle.engine, unit))
         if counts := _counts(result):
             jobs.forget_errors(unit)
             unit.log("forget", subject, counts)
@@ -52,7 +52,7 @@ def erase(
         )
     with engine.read() as transaction:
         found, erased = transaction.carrying(within), []
-        rights.require_untouched([one for scope in found for one in _unreadable(engine, scope)])
+        rights.refuse_if_unreadable([one for scope in found for one in _unreadable(engine, scope)])
     for start in range(0, len(found) or 1, _SCOPES_AT_ONCE):
         with engine.write(dry_run=dry_run) as transaction:
             log = UnitOfWork(transaction, Labels(within["tenant"]), name)  # every erasure takes this lock first
@@ -86,10 +86,10 @@ def _chosen(
         case (False, False, True, False):
             needle = Needle(containing)
             with handle.read() as scope:  # or the answer would tell whether those memories hold the text
-                rights.require_untouched(_unreadable(handle.engine, scope))
+                rights.refuse_if_unreadable(_unreadable(handle.engine, scope))
             return partial(sweep, needle=needle)
         case (False, False, False, True):
-            return partial(Eraser.erase_reference, reference=arguments.label("source", source))
+            return partial(Eraser.erase_reference, reference=memory_fields.label("source", source))
     raise InputError("Say what to forget with one of: an id, thread=, containing= or source=.")
 
 
@@ -98,7 +98,7 @@ def _by_id(handle: Handle, id: str, thread: str | None) -> Callable[[Eraser], st
     with handle.read() as scope:
         if thread is not None or not memories.exists(scope, id):
             return partial(_forget_message, handle, id, thread)
-        return partial(_forget_memory, handle, id, _suspects(handle, scope, handle.require(scope, id)))
+        return partial(_forget_memory, handle, id, _possible_repeats(handle, scope, handle.require(scope, id)))
 
 
 def _forget_memory(handle: Handle, id: str, suspects: Collection[int], eraser: Eraser) -> str:
@@ -122,14 +122,14 @@ def _forget_message(handle: Handle, id: str, thread: str | None, eraser: Eraser)
             raise InputError(f"{len(several)} threads have a message with this id. Name one with thread=.")
 
 
-def _suspects(handle: Handle, scope: ScopeReader, memory: Memory) -> set[int]:
+def _possible_repeats(handle: Handle, scope: ScopeReader, memory: Memory) -> set[int]:
     """Messages with enough of its words, the rare ones counting most, and the replies to its sources."""
     index = handle.engine.index(scope, embedders.record(scope.sql), vectors.extent(handle.engine, scope))
     shared = index.shared_words(memory.text) * (index.alive & ~index.is_memory())
     best = np.flatnonzero(shared >= _ENOUGH - 1e-6)
     seqs = index["owner"][best[np.argsort(-shared[best])]][: _MOST + len(memory.sources)].tolist()
     said = messages.cited(scope, memory.sources)
-    return {*seqs, *(reply.seq for message in said if (reply := history.reply_to(scope, message)))}
+    return {*seqs, *(reply.seq for message in said if (reply := visibility.reply_to(scope, message)))}
 
 
 def _remaining(handle: Handle, scope: ScopeReader, memory: Memory, suspected: Collection[int]) -> list[Message]:

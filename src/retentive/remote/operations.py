@@ -43,7 +43,7 @@ class Operation:
     use_case: Callable[..., Any]
     method: Literal["GET", "POST", "PATCH", "DELETE"]
     route: str
-    access: Literal["read", "write", "admin", "operator"]  # the least; what it is asked to cover may need more
+    least_access: Literal["read", "write", "admin", "operator"]  # `access/rights.py` says where it takes more
     file: Literal["upload", "download"] | None = None
 
     @property
@@ -59,7 +59,7 @@ class Operation:
     @property
     def is_replayed(self) -> bool:
         """Whether an idempotency key makes it happen once."""
-        return self.owner == "Scope" and self.access == "write"
+        return self.owner == "Scope" and self.least_access == "write"
 
     @property
     def is_paged(self) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from retentive.engine import Handle
 from retentive.errors import ModelError
 from retentive.models.sentence_model import Passage
-from retentive.storage import history, memories, messages, passages
+from retentive.storage import memories, messages, passages, visibility
 from retentive.storage.scopes import ScopeReader
 
 _BATCH = 256
@@ -44,7 +44,10 @@ def _texts(scope: ScopeReader, seqs: list[int]) -> dict[int, Passage]:
     kept = memories.by_id(scope, {place.memory for place in places if place.memory})
     cut = {place.message for place in places if place.cut}
     owners: dict[object, tuple[str | None, str]] = {
-        **{seq: (one.speaker, history.without(scope, one) if seq in cut else one.text) for seq, one in said.items()},
+        **{
+            seq: (one.speaker, visibility.visible_text(scope, one) if seq in cut else one.text)
+            for seq, one in said.items()
+        },
         **{id: (memory.speaker, memory.text) for id, memory in kept.items()},
     }
     texts = {}

@@ -11,14 +11,13 @@ from retentive.search import lookup, ranker, relevance, signals
 from retentive.search.candidates import Scan
 from retentive.search.filters import Filter
 from retentive.search.query import Query
-from retentive.search.ranker import Measured, ScoredRow, Scores
-from retentive.storage import history, memories, messages, passages
+from retentive.search.ranker import RowSignals, ScoredRow, Scores
+from retentive.storage import memories, messages, passages, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.passages import PassageSpan
 from retentive.storage.scopes import ScopeReader
 from retentive.text import chunks
 
-_OWN_WORDS = 2.5  # a penalty that keeps a memory from outranking the message that it came from
 _NEARLY_AS_CLOSE = 0.3
 
 
@@ -34,7 +33,7 @@ class Assembler:
         self._scope, self._query, self._scan, self._filter, self._scatter = scope, query, scan, filter, scatter
         self.memory_rows = np.flatnonzero(scan.allowed & scan.index.is_memory())
 
-    def best(self, candidates: Measured, limit: int, min_relevance: float) -> list[Found]:
+    def best(self, candidates: RowSignals, limit: int, min_relevance: float) -> list[Found]:
         """Enough of the best hits, in no order, that the top `limit` are among them."""
         scores = Scores(candidates, self._scatter)
         enough = limit + (5 + limit // 2 if len(self.memory_rows) else 0)  # some will merge or fall back
@@ -49,7 +48,7 @@ class Assembler:
         """Hits for these memories, however poorly they match, if they are this scope's and pass the filter."""
         if not (rows := list(self._rows_of(memories.seqs(self._scope, ids)).values())):
             return []
-        scores = Scores(Measured(self._query, self._scan, np.array(rows)), self._scatter)
+        scores = Scores(RowSignals(self._query, self._scan, np.array(rows)), self._scatter)
         return list(self._memory_hits(list(scores.best(memories=True))))
 
     def _rows_of(self, seqs: list[int]) -> dict[int, int]:
@@ -62,8 +61,10 @@ class Assembler:
         stored = memories.by_seq(self._scope, [one.owner for one in scored])
         for one in scored:
             if memory := stored.get(one.owner):
-                competes = self._filter.messages and _said_in(memory) and not history.stands_in(memory)
-                yield self._as_memory(memory, one.why | ({"source": -_OWN_WORDS} if competes else {}), one.relevance)
+                competes = self._filter.messages and _said_in(memory) and not visibility.hides_sources(memory)
+                yield self._as_memory(
+                    memory, one.why | ({"source": -ranker.OWN_WORDS} if competes else {}), one.relevance
+                )
 
     def _message_hits(self, scored: list[ScoredRow]) -> Iterator[Found]:
         places = passages.places(self._scope, [one.passage for one in scored])
@@ -76,14 +77,14 @@ class Assembler:
                 inside = [(seq, memory, s) for seq, memory in drawn for s in _spans_within(memory, message, place)]
                 stale = [memory for _, memory, source in inside if source.outdated or lookup.has_ended(memory, as_of)]
                 current = {row_of[seq]: memory for seq, memory, _ in inside if seq in row_of and memory not in stale}
-                if face := self._face(one.row, list(current)):
-                    yield self._as_memory(current[face[0]], one.why, max(face[1], one.relevance), message)
+                if chosen := self._memory_for_chunk(one.row, list(current)):
+                    yield self._as_memory(current[chosen[0]], one.why, max(chosen[1], one.relevance), message)
                 else:
                     hit = replace(self._as_message(message, place, one), outdated=bool(stale))
                     contains = [] if stale else [memory.id for memory in current.values()]
                     yield Found(hit, [lookup.successor(self._scope, memory, as_of) for memory in stale], contains)
 
-    def _face(self, chunk: int, drawn: list[int]) -> tuple[int, float] | None:
+    def _memory_for_chunk(self, chunk: int, drawn: list[int]) -> tuple[int, float] | None:
         """The row and relevance of the memory that can speak for a chunk, unless the query matches its other words."""
         if not drawn:
             return None
@@ -120,7 +121,7 @@ class Assembler:
         return Found(hit)
 
     def _as_message(self, message: StoredMessage, place: PassageSpan, scored: ScoredRow) -> Hit:
-        text = history.without(self._scope, message) if place.cut else message.text
+        text = visibility.visible_text(self._scope, message) if place.cut else message.text
         return Hit(
             text=chunks.show(text[place.start : place.end]),
             memory=None,
@@ -152,7 +153,7 @@ def _spans_within(memory: Memory, message: StoredMessage, place: PassageSpan) ->
         source
         for source in _said_in(memory)
         if (source.thread, source.message_id) == (message.thread, message.id)
-        if source.start < place.end and place.start < source.end and not history.stands_in(memory)
+        if source.start < place.end and place.start < source.end and not visibility.hides_sources(memory)
     ]
 
 

@@ -11,7 +11,7 @@ from retentive.engine import Handle
 from retentive.errors import InputError
 from retentive.policy import messages_cutoff
 from retentive.records import Explanation, Memory, Message, Origin, Outcome, Status
-from retentive.storage import events, history, memories, messages, relations
+from retentive.storage import events, memories, messages, relations, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader, breadth
 from retentive.text import chunks
@@ -102,7 +102,7 @@ def shown(handle: Handle, scope: ScopeReader, stored: Sequence[StoredMessage]) -
 
     cutoff: datetime | None = messages_cutoff(handle.engine.policy, scope.now)
     kept = [message for message in stored if not message.hidden and (cutoff is None or message.at >= cutoff)]
-    return [message.showing(chunks.show(history.without(scope, message, hides))) for message in kept]
+    return [message.showing(chunks.show(visibility.visible_text(scope, message, hides))) for message in kept]
 
 
 def versions(handle: Handle, id: str) -> list[Memory]:

@@ -1,4 +1,4 @@
-"""Turns signals into scores, and keeps the best passage of each message or memory.
+"""Why a hit ranks where it does: the signals' weights, a memory's own standing, and the rules of order.
 
 Each signal has two weights in `weights.json`, for the default embedder and again for all others. A first pass uses
 one, and shows whether the evidence is in one place or scattered. The other says how far the signal gains or loses
@@ -8,7 +8,7 @@ when it is scattered.
 import json
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -17,11 +17,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retentive import decay
+from retentive.errors import ModelError, plug_in
 from retentive.models.encoder import Floats
-from retentive.records import Memory, Origin
+from retentive.models.reranker import Reranker
+from retentive.models.sentence_model import Passage
+from retentive.records import Hit, Memory, Origin
 from retentive.search import relevance, signals
 from retentive.search.candidates import Rows, Scan
 from retentive.search.query import Query
+from retentive.storage.scopes import breadth
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 _RARE, _EXACT_MATCH = 20, 20.0  # an identifier that so few rows hold outweighs every fitted signal
@@ -29,6 +33,10 @@ _RARE, _EXACT_MATCH = 20, 20.0  # an identifier that so few rows hold outweighs 
 _FEW, _AMONG_FEW = 400, 7.0
 _LEADERS, _USUAL_ENTROPY = 50, 1.5
 _REORDERED = 10
+RERANKED = 30
+_RERANKER_WEIGHT = 0.7  # for each standard deviation of its scores
+_NUDGE = 1e-3
+OWN_WORDS = 2.5  # a penalty that keeps a memory from outranking the message that it came from
 
 _ORIGIN = {Origin.VERIFIED: 0.15, Origin.STATED: 0.0, Origin.INFERRED: -0.6}
 
@@ -42,7 +50,7 @@ class ScoredRow:
     relevance: float
 
 
-class Measured:
+class RowSignals:
     """The signals of some of a scope's rows."""
 
     def __init__(self, query: Query, scan: Scan, rows: Rows) -> None:
@@ -82,7 +90,7 @@ def scatter_of(first_pass: Sequence[Floats]) -> float:
 
 
 class Scores:
-    def __init__(self, measured: Measured, scatter: float) -> None:
+    def __init__(self, measured: RowSignals, scatter: float) -> None:
         rows, index = measured.rows, measured.scan.index
         self._groups, self._shares = measured.shares(scatter)
         self._rows, self._passages, self._owners = rows, index["seq"][rows], index["owner"][rows]
@@ -120,3 +128,51 @@ def priors(memory: Memory, now: datetime) -> dict[str, float]:
         "recency": 0.4 / (1 + years) - 0.8 * decay.faded(memory, now) ** 2,
         "feedback": 1.5 * math.tanh(memory.feedback / 3),
     }
+
+
+# What changes the order after scoring
+
+
+def reranked(reranker: Reranker, text: str, hits: list[Hit]) -> list[Hit]:
+    with plug_in("The reranker"):
+        scores = np.array(reranker.score(text, [str(Passage(hit.speaker, hit.text)) for hit in hits]), float)
+    if scores.shape != (len(hits),) or not np.isfinite(scores).all():
+        raise ModelError("The reranker must give one finite score for each text.")
+    gains = _RERANKER_WEIGHT * (scores - scores.min()) / max(float(scores.std()), 1e-9)
+    return [_lifted(hit, "reranker", hit.score + gain) for hit, gain in zip(hits, gains.tolist(), strict=True)]
+
+
+def lift_replacement(outdated: Hit, replacement: Memory, hits: list[Hit]) -> list[Hit]:
+    """The replacement answers the same question, so it takes over the outdated hit's score and relevance.
+
+    Where the memory is not among the hits, the message that stated it does.
+    """
+    said_in = {(source.thread, source.message_id) for source in replacement.sources}
+    own = [hit for hit in hits if hit.memory and hit.memory.id == replacement.id]
+    own = own or [hit for hit in hits if not (hit.memory or hit.outdated) and (hit.thread, *hit.message_ids) in said_in]
+    return [_up_to(outdated, hit, "replaces", _NUDGE) if any(hit is one for one in own) else hit for hit in hits]
+
+
+def conflicts_together(hits: list[Hit]) -> list[Hit]:
+    """Each group takes its best member's place, with the narrowest scope first and then the newest."""
+    waiting = {hit.memory.id: hit for hit in hits if hit.memory and hit.memory.conflicts}
+    ordered = []
+    for hit in hits:
+        if not (hit.memory and hit.memory.conflicts):
+            ordered.append(hit)
+        elif hit.memory.id in waiting:
+            group = [waiting.pop(id) for id in (hit.memory.id, *hit.memory.conflicts) if id in waiting]
+            group.sort(key=lambda one: (one.at, one.memory.created_at if one.memory else one.at), reverse=True)
+            group.sort(key=lambda one: breadth(one.scope))
+            ordered += [_up_to(hit, one, "conflict") for one in group]
+    return ordered
+
+
+def _up_to(leader: Hit, hit: Hit, reason: str, beyond: float = 0) -> Hit:
+    return replace(_lifted(hit, reason, leader.score + beyond), relevance=max(hit.relevance, leader.relevance))
+
+
+def _lifted(hit: Hit, reason: str, score: float) -> Hit:
+    if hit.score >= score:
+        return hit
+    return replace(hit, score=score, why=hit.why | {reason: hit.why.get(reason, 0) + score - hit.score})

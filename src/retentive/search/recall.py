@@ -7,26 +7,18 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from retentive import checks
 from retentive.engine import Handle
-from retentive.errors import InputError, ModelError, plug_in
-from retentive.models.reranker import Reranker
-from retentive.models.sentence_model import Passage
-from retentive.records import Hit, Memory
-from retentive.search import lookup, usage, vectors
+from retentive.errors import InputError
+from retentive.records import Hit
+from retentive.search import lookup, ranker, usage, vectors
 from retentive.search.candidates import candidates, scan
 from retentive.search.filters import Filter
 from retentive.search.hits import Assembler, Found
 from retentive.search.query import Query, clean, parse
-from retentive.search.ranker import Measured, scatter_of
+from retentive.search.ranker import RowSignals, scatter_of
 from retentive.storage import embedders, messages
-from retentive.storage.scopes import ScopeReader, breadth
-
-RERANKED = 30
-_RERANKER_WEIGHT = 0.7  # for each standard deviation of its scores
-_NUDGE = 1e-3
+from retentive.storage.scopes import ScopeReader
 
 
 def recall(handle: Handle, /, query: object, *, limit: object, min_relevance: object, **filters: Any) -> list[Hit]:
@@ -55,7 +47,7 @@ def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Ite
             yield None
             return
         embedders.confirm(visible[0].sql, parsed.space)
-        yield Search(handle, parsed, filter, visible, max(limit, RERANKED) if engine.reranker else limit)
+        yield Search(handle, parsed, filter, visible, max(limit, ranker.RERANKED) if engine.reranker else limit)
 
 
 def _local(now: datetime, visible: list[ScopeReader]) -> datetime:
@@ -77,10 +69,10 @@ class Search:
         self.scans = scan(query, [vectors.meanings(handle, scope, query, filter, limit) for scope in visible])
 
     @cached_property
-    def candidates(self) -> dict[int, Measured]:
+    def candidates(self) -> dict[int, RowSignals]:
         """By each scope's place among the visible ones."""
         found = enumerate(candidates(self.query, one, self._limit) for one in self.scans)
-        return {at: Measured(self.query, self.scans[at], rows) for at, rows in found if len(rows)}
+        return {at: RowSignals(self.query, self.scans[at], rows) for at, rows in found if len(rows)}
 
     @cached_property
     def scatter(self) -> float:
@@ -96,7 +88,10 @@ class Search:
         for at, measured in self.candidates.items():
             found += self.assemblers[at].best(measured, self._limit, min_relevance)
         found.sort(key=lambda one: -one.hit.score)
-        return reranked(reranker, self.query.text, found) if reranker and len(found) > 1 else found
+        if reranker and len(top := found[: ranker.RERANKED]) > 1:
+            for one, hit in zip(top, ranker.reranked(reranker, self.query.text, [one.hit for one in top]), strict=True):
+                one.hit = hit
+        return found
 
     def memory_hits(self, ids: Collection[str]) -> list[Found]:
         return [one for assembler in self.assemblers for one in assembler.memory_hits(ids)] if ids else []
@@ -108,9 +103,9 @@ class Search:
         hits = self._with_conflicts([one.hit for one in [*found, *self.memory_hits(missing)]])
         for replacement in lookup.readable(self.handle, self.visible, wanted):
             for outdated in (one.hit for one in found if replacement.id in one.replaced_by):
-                hits = above(outdated, replacement, hits)
+                hits = ranker.lift_replacement(outdated, replacement, hits)
         hits.sort(key=lambda hit: -hit.score)
-        return conflicts_together(hits)
+        return ranker.conflicts_together(hits)
 
     def _with_conflicts(self, hits: list[Hit]) -> list[Hit]:
         """The same hits knowing their conflicts, followed by any other side that was not among them."""
@@ -126,51 +121,3 @@ class Search:
         present = [hit.memory for hit in hits if hit.memory]
         absent = {id for memory in present for id in memory.conflicts} - {memory.id for memory in present}
         return hits + informed([one.hit for one in self.memory_hits(absent)])
-
-
-def reranked(reranker: Reranker, text: str, found: list[Found]) -> list[Found]:
-    top = found[:RERANKED]
-    with plug_in("The reranker"):
-        scores = np.array(reranker.score(text, [str(Passage(one.hit.speaker, one.hit.text)) for one in top]), float)
-    if scores.shape != (len(top),) or not np.isfinite(scores).all():
-        raise ModelError("The reranker must give one finite score for each text.")
-    gains = _RERANKER_WEIGHT * (scores - scores.min()) / max(float(scores.std()), 1e-9)
-    for one, gain in zip(top, gains.tolist(), strict=True):
-        one.hit = _lifted(one.hit, "reranker", one.hit.score + gain)
-    return found
-
-
-def above(outdated: Hit, replacement: Memory, hits: list[Hit]) -> list[Hit]:
-    """The replacement answers the same question, so it takes over the outdated hit's score and relevance.
-
-    Where the memory is not among the hits, the message that stated it does.
-    """
-    said_in = {(source.thread, source.message_id) for source in replacement.sources}
-    own = [hit for hit in hits if hit.memory and hit.memory.id == replacement.id]
-    own = own or [hit for hit in hits if not (hit.memory or hit.outdated) and (hit.thread, *hit.message_ids) in said_in]
-    return [_up_to(outdated, hit, "replaces", _NUDGE) if any(hit is one for one in own) else hit for hit in hits]
-
-
-def conflicts_together(hits: list[Hit]) -> list[Hit]:
-    """Each group takes its best member's place, with the narrowest scope first and then the newest."""
-    waiting = {hit.memory.id: hit for hit in hits if hit.memory and hit.memory.conflicts}
-    ordered = []
-    for hit in hits:
-        if not (hit.memory and hit.memory.conflicts):
-            ordered.append(hit)
-        elif hit.memory.id in waiting:
-            group = [waiting.pop(id) for id in (hit.memory.id, *hit.memory.conflicts) if id in waiting]
-            group.sort(key=lambda one: (one.at, one.memory.created_at if one.memory else one.at), reverse=True)
-            group.sort(key=lambda one: breadth(one.scope))
-            ordered += [_up_to(hit, one, "conflict") for one in group]
-    return ordered
-
-
-def _up_to(leader: Hit, hit: Hit, reason: str, beyond: float = 0) -> Hit:
-    return replace(_lifted(hit, reason, leader.score + beyond), relevance=max(hit.relevance, leader.relevance))
-
-
-def _lifted(hit: Hit, reason: str, score: float) -> Hit:
-    if hit.score >= score:
-        return hit
-    return replace(hit, score=score, why=hit.why | {reason: hit.why.get(reason, 0) + score - hit.score})

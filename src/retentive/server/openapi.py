@@ -114,7 +114,7 @@ def _described(operation: Operation) -> Json:
     return {
         "operationId": operation.name,
         "tags": [{"Scope": "memory", "Retentive": "store", "Keys": "keys"}[operation.owner]],
-        "description": f"{about} Needs {operation.access} access.".strip(),
+        "description": f"{about} Needs {operation.least_access} access.".strip(),
     }
 
 

@@ -69,13 +69,13 @@ def _kind_of_work(operation: Operation) -> str:
         return "import"
     if operation.name in _BULK:
         return "bulk"
-    return "read" if operation.access == "read" and operation.owner != "Keys" else "write"
+    return "read" if operation.least_access == "read" and operation.owner != "Keys" else "write"
 
 
 def _endpoint(operation: Operation, limiter: CapacityLimiter) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         caller: Caller = request.scope["retentive.api_caller"]
-        caller.require(operation.access)
+        caller.require(operation.least_access)
         if operation.file == "upload":
             return await streaming.upload(caller, _arguments(operation, request, b""), request, limiter)
         return await to_thread.run_sync(_answer, operation, caller, request, await request.body(), limiter=limiter)

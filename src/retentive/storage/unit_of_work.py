@@ -9,7 +9,6 @@ from typing import Any
 from retentive.records import Event, Kind, Labels, Memory, Reason, Source, Status
 from retentive.storage import (
     events,
-    history,
     memories,
     messages,
     passages,
@@ -17,6 +16,7 @@ from retentive.storage import (
     scrubbing,
     threads,
     tombstones,
+    visibility,
 )
 from retentive.storage.messages import StoredMessage
 from retentive.storage.passages import Described
@@ -40,7 +40,7 @@ class UnitOfWork(ScopeWriter):
         """`embedded` holds the columns of its vector, if that is known already."""
         memories.save(self, memory)
         self.index_memory(memory, embedded)
-        if history.stands_in(memory):
+        if visibility.hides_sources(memory):
             self._redo_history(memory, memory.sources)
         self.log("add", memory.id, memory.reason)
         return memory
@@ -49,7 +49,7 @@ class UnitOfWork(ScopeWriter):
         """Add a memory from an export, which brings its own audit log and summaries."""
         memories.save(self, memory)
         self.index_memory(memory)
-        if history.stands_in(memory):
+        if visibility.hides_sources(memory):
             self.reindex(messages.cited(self, memory.sources))
 
     def revise(self, old: Memory, action: str, **changes: Any) -> Memory:
@@ -59,9 +59,11 @@ class UnitOfWork(ScopeWriter):
             self.index_memory(new)
         else:
             passages.touch(self, new.id)
-        if history.stands_in(new) != history.stands_in(old) or (history.stands_in(new) and new.text != old.text):
+        if visibility.hides_sources(new) != visibility.hides_sources(old) or (
+            visibility.hides_sources(new) and new.text != old.text
+        ):
             self._redo_history(new, new.sources)
-        elif history.stands_in(new):
+        elif visibility.hides_sources(new):
             self._redo_history(new, set(new.sources) ^ set(old.sources))
         if new.kind != Kind.SUMMARY and (new.text != old.text or Status.SUPERSEDED in {new.status} ^ {old.status}):
             self.drop_summaries(_threads(new.sources))
@@ -109,7 +111,7 @@ class UnitOfWork(ScopeWriter):
         messages.save(self, added)
         first, described = next((message for message in added if message.is_spoken), None), []
         for message in added:
-            text = history.without(self, message) if message is first else message.text
+            text = visibility.visible_text(self, message) if message is first else message.text
             own = prepared.get(message.id) if text == message.text else None
             described += [
                 one | {"message": message.seq} for one in own or passages.of_message(self.policy, message, text)
@@ -120,8 +122,8 @@ class UnitOfWork(ScopeWriter):
     def reindex(self, changed: Iterable[StoredMessage]) -> None:
         """Index messages afresh, and their replies. A reply whose passages come out the same keeps its vectors."""
         for message in changed:
-            for one in filter(None, [message, history.reply_to(self, message)]):
-                wanted = passages.of_message(self.policy, one, history.without(self, one))
+            for one in filter(None, [message, visibility.reply_to(self, message)]):
+                wanted = passages.of_message(self.policy, one, visibility.visible_text(self, one))
                 if one is message or not passages.match(self, wanted, message=one.seq):
                     passages.remove(self, messages=[one.seq])
                     passages.add(self, wanted, message=one.seq)
@@ -138,7 +140,7 @@ class UnitOfWork(ScopeWriter):
             self.reindex([rest])
             scrubbing.owe(self)
         else:
-            reply = history.reply_to(self, rest)
+            reply = visibility.reply_to(self, rest)
             self.discard([rest])
             self.reindex([reply] if reply else [])  # it now follows another message
 

@@ -16,7 +16,7 @@ from retentive.access import rights
 from retentive.engine import Engine
 from retentive.errors import InputError
 from retentive.records import Labels, Location, Memory, Message, Status
-from retentive.storage import events, history, jobs, memories, messages, relations, threads, tombstones
+from retentive.storage import events, jobs, memories, messages, relations, threads, tombstones, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.text import chunks
@@ -95,7 +95,7 @@ def records(scope: ScopeReader, shows: Shows) -> Iterator[export_format.Record]:
             yield export_format.RelationRecord(id, relation, other)
     yield from threads.every(scope)
     for message in messages.every(scope):
-        text = history.without(scope, message, lambda memory: not shows(memory)) if left_out else message.text
+        text = visibility.visible_text(scope, message, lambda memory: not shows(memory)) if left_out else message.text
         yield _message(scope, replace(message, text=text))
     for event, number in events.numbered(scope):
         yield export_format.EventRecord(event.at, event.actor, event.action, event.subject, event.reason, number)
@@ -109,8 +109,8 @@ def _memory(scope: ScopeReader, memory: Memory, shows: Shows) -> export_format.M
 
 
 def _message(scope: ScopeReader, message: StoredMessage) -> export_format.MessageRecord:
-    shown = history.without(scope, message)
-    drawn = sorted((*span, memory.id) for memory, span in history.spans_of(scope, message))
+    shown = visibility.visible_text(scope, message)
+    drawn = sorted((*span, memory.id) for memory, span in visibility.spans_of(scope, message))
     return export_format.MessageRecord(
         **{name: value for name, value in vars(message).items() if name not in ("seq", "digest", "text")},
         text=message.text.replace(FILLER, " "),
@@ -177,7 +177,7 @@ def write_markdown(out: TextIO, labels: Labels, shown: Iterable[Memory], dialogu
 def _history(scope: ScopeReader) -> Iterator[Message]:
     for message in messages.by_thread(scope):
         if not message.hidden:
-            yield message.showing(chunks.show(history.without(scope, message)))
+            yield message.showing(chunks.show(visibility.visible_text(scope, message)))
 
 
 def _write_entry(out: TextIO, title: str, details: list[str | None], text: str) -> None:

@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, get_args
 
-from retentive import arguments, checks, serialization
+from retentive import checks, memory_fields, serialization
 from retentive.curation import admission, remember, worker
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError, ModelError, StoreError
@@ -312,8 +312,8 @@ def _import_note(handle: Handle, note: Note, report: ImportReport) -> None:
 def _identity(note: Note) -> tuple[str, ...]:
     """Its words and its source. Rows of a table have no source, and may differ only in their other cells."""
     given = note.arguments
-    details = arguments.fields(**{name: given.get(name) for name in ("key", "readers", "metadata")})
-    text = " ".join(arguments.memory_text(note.text, details.get("key")).split())
+    details = memory_fields.fields(**{name: given.get(name) for name in ("key", "readers", "metadata")})
+    text = " ".join(memory_fields.memory_text(note.text, details.get("key")).split())
     at = checks.optional_moment("at", given.get("at"))
     origin = given.get("source") or [at and at.timestamp(), serialization.dump(details)]
     return "note", text, json.dumps(origin, sort_keys=True)

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import cast, get_args
 
-from retentive import arguments, checks
+from retentive import checks, memory_fields
 from retentive.engine import Handle
 from retentive.errors import InputError
 from retentive.records import Event, ImportReport, Kind, Memory, Source, Status
 from retentive.search import embedding
-from retentive.storage import events, history, jobs, memories, messages, relations, threads, tombstones
+from retentive.storage import events, jobs, memories, messages, relations, threads, tombstones, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
@@ -155,7 +155,7 @@ def _put_message(unit: UnitOfWork, record: export_format.MessageRecord) -> None:
     ]
     text = chunks.blank(record.text, [(span.start, span.end) for span in lost])
     message = replace(_as_stored(replace(record, text=text)), seq=unit.next_seq())
-    shown = history.without(unit, message) if record.withheld else ""
+    shown = visibility.visible_text(unit, message) if record.withheld else ""
     if any(shown[span.start : span.end].strip(chunks.FILLER) for span in record.withheld):
         raise InputError("It holds words that must stay withheld, but the record that withholds them is missing.")
     if lost:
@@ -203,9 +203,9 @@ def _validate(record: export_format.Record) -> export_format.Record:
 def _valid_memory(memory: Memory) -> Memory:
     _check_names(id=memory.id)
     _check_counts(version=memory.version, uses=memory.uses, feedback=abs(memory.feedback))
-    fields = arguments.fields(**{name: getattr(memory, name) for name in _AS_ARGUMENTS})
+    fields = memory_fields.fields(**{name: getattr(memory, name) for name in _AS_ARGUMENTS})
     fields |= {name: _valid_text(name, getattr(memory, name)) for name in ("reason", "sensitivity", "speaker")}
-    text = arguments.memory_text(memory.text, memory.key)
+    text = memory_fields.memory_text(memory.text, memory.key)
     return replace(memory, text=text, sources=tuple(map(_valid_source, memory.sources)), **fields)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from retentive.records import Erasure, Kind, Memory, Origin, Source
-from retentive.storage import history, memories, messages, relations, scrubbing, threads, tombstones
+from retentive.storage import memories, messages, relations, scrubbing, threads, tombstones, visibility
 from retentive.storage.messages import StoredMessage
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.text import chunks
@@ -53,7 +53,7 @@ class Eraser:
             carrying = _carrying_question(self.unit, message, answer)
             self._drop_sources(carrying, _is_in(answer.thread, answer.id))
         self.erase_drawn_from(message.thread, message.id)
-        reply = history.reply_to(self.unit, message)
+        reply = visibility.reply_to(self.unit, message)
         self._discard(list(messages.by_seq(self.unit, [message.seq]).values()))
         self.unit.reindex([reply] if reply else [])  # it now follows another message
 
@@ -87,7 +87,7 @@ class Eraser:
         """A memory goes with its last source. One that was said elsewhere too stays, in the words said there."""
         rest = {memory.id: tuple(source for source in memory.sources if not goes(source)) for memory in drawn}
         found = memories.by_id(self.unit, list(rest)).values()
-        self._remove([memory for memory in found if _falls(memory, goes)])
+        self._remove([memory for memory in found if _cannot_stay(memory, goes)])
         for memory in memories.by_id(self.unit, list(rest)).values():
             changes: dict[str, Any] = {"sources": rest[memory.id]}
             if goes(memory.sources[0]):  # which gave it its first wording
@@ -129,11 +129,11 @@ class Eraser:
     def _cut_hidden_echoes(self, message: StoredMessage, spans: Collection[Span]) -> None:
         """A reply's echo of private words is hidden only while they are there. Erasing them must not reveal it."""
         private = [message.text[start:end] for start, end in spans if message.hidden]
-        for memory, span in history.spans_of(self.unit, message):
-            if history.stands_in(memory) and any(_overlap(span, other) for other in spans):
+        for memory, span in visibility.spans_of(self.unit, message):
+            if visibility.hides_sources(memory) and any(_overlap(span, other) for other in spans):
                 private += [memory.text, message.text[slice(*span)]]
-        if private and (reply := history.reply_to(self.unit, message)):
-            self.cut(reply, history.echoes(reply.text, private))
+        if private and (reply := visibility.reply_to(self.unit, message)):
+            self.cut(reply, visibility.echoes(reply.text, private))
 
     def _blank_quotes(self, erased: Sequence[Source]) -> None:
         """Another memory from the same words may hold a copy of them, taken when their message was deleted."""
@@ -156,7 +156,7 @@ def _is_in(thread: str, id: str) -> Callable[[Source], bool]:
     return lambda source: (source.thread, source.message_id) == (thread, id)
 
 
-def _falls(memory: Memory, goes: Callable[[Source], bool]) -> bool:
+def _cannot_stay(memory: Memory, goes: Callable[[Source], bool]) -> bool:
     """Whether a memory cannot stay once these sources are gone."""
     gone, rest = [one for one in memory.sources if goes(one)], [one for one in memory.sources if not goes(one)]
     if memory.deliberate:  # it does not depend on messages that said the same

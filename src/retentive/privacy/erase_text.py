@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from retentive import checks
 from retentive.errors import InputError
-from retentive.privacy.eraser import Eraser
+from retentive.privacy.cascade import Eraser
 from retentive.records import Memory, new_id
 from retentive.storage import memories, messages, threads, tombstones
 from retentive.text import chunks

@@ -10,7 +10,7 @@ from retentive.text.chunks import Span, blank, sentences
 from retentive.text.terms import terms
 
 
-def stands_in(memory: Memory) -> bool:
+def hides_sources(memory: Memory) -> bool:
     """Whether its spans are left out of their messages' index.
 
     Whoever may see such words finds them through the memory, which knows its readers and its expiry.
@@ -18,7 +18,7 @@ def stands_in(memory: Memory) -> bool:
     return bool(memory.withheld or memory.readers or memory.expires_at)
 
 
-def without(scope: ScopeReader, message: StoredMessage, hides: Callable[[Memory], bool] = stands_in) -> str:
+def visible_text(scope: ScopeReader, message: StoredMessage, hides: Callable[[Memory], bool] = hides_sources) -> str:
     """The message's text with the spans of those memories blanked, and any echo of them in a direct reply."""
     if message.role == "assistant":
         asked = messages.before(scope, message.thread, message.at, message.seq)
