@@ -12,7 +12,7 @@ from tests.servers import setting
 EXAMPLES = Path(__file__).parent.parent / "examples"
 SHOWS = {
     "personal_assistant": ["vegetarian", "(maybe outdated): I live in Oslo", "In March: I live in Oslo"],
-    "support_desk": ["'name': 'my name is Rosa Imbert'", "order 4417", "company's Rosa: []", "Still open: []"],
+    "support_desk": ["'plan': 'On the Fibre plan'", "Case 4417", "company's Rosa: []", "Open cases: []"],
     "coding_agent": ["psycopg2-binary", "Another project: []"],
     "shared_task_log": ["finished: Write", "finished: Run", "finished: Update", "Left to do: []"],
     "evaluation_pipeline": ["Regression", "summaries: v3 fell from 0.73 to 0.61", "[0.74, 0.73, 0.61]"],

@@ -77,8 +77,8 @@ def fit(name: str, examples: list[Examples]) -> Network:
 def main() -> None:
     random.seed(1)
     fitted = {"intent": fit("intent", [briefing_examples.of_intents()])}
-    fit_from(dict.fromkeys(("default", "other"), briefing_examples.of_links), fitted)
-    fit_from(dict.fromkeys(("default", "other"), partial(briefing_examples.of_standing, model=fitted)), fitted)
+    fit_from(dict.fromkeys(("other", "default"), briefing_examples.of_links), fitted)
+    fit_from(dict.fromkeys(("other", "default"), partial(briefing_examples.of_standing, model=fitted)), fitted)
     for share in (0.6, 1):  # the first pass, and the second
         asking = partial(briefing_examples.of_tasks, model=fitted)
         shares = {"default": share, "other": share * OTHER_EMBEDDERS}

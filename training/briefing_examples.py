@@ -13,6 +13,7 @@ from retentive.briefing.lines import Lines
 from retentive.briefing.links import Links, Pairs
 from retentive.briefing.model import Model, Signals
 from retentive.models.encoder import sigmoid
+from retentive.models.local_curator import is_english
 from training import examples, fitting
 from training.lives import Life, Quote, Task
 from training.scenes import Scene, Stage
@@ -55,7 +56,7 @@ class Labels:
 def of_intents() -> Examples:
     with fitting.store("other") as db:
         space, asked = db._backend.engine.spaces.current(), examples.intents(validation=False)
-        english = [(intent, text) for intent, text in asked if examples.is_english(text)]
+        english = [(intent, text) for intent, text in asked if is_english(text)]
         found = [intents.signals(space, space.query(text).vector) for _, text in english]
     targets = np.array([name in intent.split("+") for intent, _ in english for name in intents.EXAMPLES], float)
     joined = {name: np.concatenate([one[name] for one in found]) for name in found[0]}

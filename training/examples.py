@@ -1,6 +1,6 @@
 """Reads the examples, and splits off the tenth that validates."""
 
-import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -8,15 +8,26 @@ from itertools import combinations
 from pathlib import Path
 from zlib import crc32
 
-from retentive.models.labels import RELATIONS
+from retentive.models.tagger import RELATIONS, TOKEN_LABELS
 
 FOLDER = Path(__file__).parent / "examples"
-_FOREIGN = frozenset(
-    """el los las una que por para con del mi soy tengo es y eu meu minha sou uma com em tenho je suis le les une des
-    est et dans avec pour mon pas ich bin und der das ist nicht mein meine ein eine mit habe wir sono il di che mio
-    mia non ho ik een het niet mijn jag och jestem nie mam bir ve saya yang tidak apa wat wie quali cosa""".split()
-)
-NAMES = "Amara Ben Chiara Dev Elif Farid Gwen Hugo Ines Jun Kofi Lena Marek Nia Omar Pia Quinn Rosa Sven Tess".split()
+_MARK = re.compile(r"\[\[([a-z]+[a-z0-9 ]*)\|(.+?)\]\]", re.DOTALL)
+_GROUP_OF = {label: group for group, labels in TOKEN_LABELS.items() for label in labels}
+
+
+@dataclass(frozen=True)
+class Mark:
+    start: int
+    end: int
+    labels: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Marked:
+    previous: str
+    text: str
+    marks: tuple[Mark, ...]
+    topic: str
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,11 @@ class Pair:
     earlier: str
     later: str
     topic: str
+
+
+def messages(*, validation: bool) -> list[Marked]:
+    found = (_marked(line, topic) for topic, line in lines("messages"))
+    return [example for example in found if validates(example.text) == validation]
 
 
 def pairs(*, validation: bool, folder: str = "pairs") -> list[Pair]:
@@ -67,18 +83,12 @@ def validates(text: str) -> bool:
     return crc32(text.lower().strip(". ").encode()) % 10 == 0
 
 
-def restyle(text: str) -> str:
-    """Change the case and the final stop, which say nothing about the label. Offsets stay valid."""
-    roll = random.random() if text.isascii() else 1
-    if roll < 0.1:
-        return text.lower()
-    if roll < 0.2:
-        return text.rstrip(".") or text
-    if roll < 0.3:
-        return text[0].upper() + text[1:] + ("." if text[-1].isalnum() else "")
-    return text
-
-
-def is_english(text: str) -> bool:
-    """Good enough to sort the examples, whose other languages all have letters or words that English lacks."""
-    return text.replace("’", "").isascii() and not _FOREIGN.intersection(text.lower().split())
+def _marked(line: str, topic: str) -> Marked:
+    previous, _, source = line.rpartition(" >> ")
+    text, marks, done = "", [], 0
+    for match in _MARK.finditer(source):
+        text += source[done : match.start()]
+        labels = {_GROUP_OF[label]: label for label in match[1].split()}
+        marks.append(Mark(len(text), len(text) + len(match[2]), labels))
+        text, done = text + match[2], match.end()
+    return Marked(previous, text + source[done:], tuple(marks), topic)

@@ -78,17 +78,11 @@ class Life:
         self.turns = list(self._turns())
         self._folded = [turn.text.lower() for turn in self.turns]
         self.facts = [self._fact(labels) for labels in self._labels["facts"]]
-        self.private = [(self._place(one["quote"]), one["type"]) for one in self._labels.get("private", [])]
 
     @property
     def is_held_out(self) -> bool:
         """The sentence model never sees these lives, so the weights fitted on them meet its real error."""
         return crc32(self.name.encode()) % 4 == 0
-
-    @property
-    def round(self) -> int:
-        """When the curator first learns from it: 0 from the start, or 1 and 2 after erring on it while it is fresh."""
-        return {0: 1, 1: 2}.get(crc32(self.name.encode()) // 4 % 7, 0)
 
     @cached_property
     def tasks(self) -> list[Task]:
@@ -117,17 +111,6 @@ class Life:
             list(turns) for number, turns in groupby(self.turns, lambda t: t.conversation) if number not in telling
         )
         return [chat for chat in chats if any(turn.role == "assistant" for turn in chat)]
-
-    def threads(self) -> Iterator[tuple[str, list[dict[str, Any]]]]:
-        """Each conversation as `observe` takes it. A message's id is the number of its turn."""
-        for number, turns in groupby(enumerate(self.turns), lambda pair: pair[1].conversation):
-            yield (
-                str(number),
-                [
-                    {"id": str(at), "role": turn.role, "name": turn.speaker, "content": turn.text, "at": turn.at}
-                    for at, turn in turns
-                ],
-            )
 
     def endings(self, fact: Fact) -> list[Quote]:
         """The words that end it, those that state what follows it, and so on."""

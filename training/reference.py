@@ -1,16 +1,10 @@
-"""Records what torch computes, for the tests to hold the int8 graphs to: python -m training.reference"""
+"""Records what transformers computes, for the tests to hold the int8 graphs to: python -m training.reference"""
 
 import json
 from pathlib import Path
 
 import torch
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
-
-from retentive.models.labels import KEY, RELATIONS, TOKEN_COLUMNS
-from training import judge, reader
-from training.dialogues import Dialogue, Line
-from training.network import CuratorNetwork
-from training.pairs import Pair
 
 TEXTS = [
     "The ferry leaves at 7:40, so I skip breakfast.",
@@ -24,16 +18,6 @@ EMBEDDERS = {  # each with its query and document prefix
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": ("", ""),
 }
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-TURNS = [
-    ("user", "any idea what to get my aunt? she keeps bees"),
-    ("assistant", "A hive scale would be useful. Shall I order one?"),
-    ("user", "ja bitte. Ich bin übrigens allergisch gegen Wespen"),
-]
-PAIRS = [
-    ("I drive a Fiesta.", "Sold the car, I cycle everywhere now."),
-    ("I have to renew my permit.", "The permit office opens at nine."),
-    ("我在银行工作。", "I might look for a new job."),
-]
 
 
 def embed(name: str, texts: list[str]) -> list[list[float]]:
@@ -50,24 +34,11 @@ def rerank() -> list[float]:
     return [round(model(**tokenizer(QUERY, text, return_tensors="pt")).logits.item(), 3) for text in TEXTS]
 
 
-def curate() -> dict:
-    extractor, judging = CuratorNetwork(KEY.stop, reader.LAYERS), CuratorNetwork(len(RELATIONS), judge.LAYERS)
-    extractor.eval().load(reader.ADAPTER)
-    judging.eval().load(judge.ADAPTER)
-    window = list(reader.examples_of(Dialogue([Line(role, None, text) for role, text in TURNS])))
-    keeping = 1 - reader.outputs(extractor, window)[0, :, TOKEN_COLUMNS["place"]].softmax(-1)[:, 0]
-    relations = judge.outputs(judging, judge.encoded(Pair(*pair, frozenset()) for pair in PAIRS)).softmax(-1)
-    chances = {"keeping": keeping, "relations": relations}
-    return {"turns": TURNS, "pairs": PAIRS} | {
-        name: one.double().round(decimals=3).tolist() for name, one in chances.items()
-    }
-
-
 if __name__ == "__main__":
     with torch.no_grad():
         vectors = {
             name: embed(name, [query + QUERY, *(document + text for text in TEXTS)])
             for name, (query, document) in EMBEDDERS.items()
         }
-        recorded = {"query": QUERY, "texts": TEXTS, "vectors": vectors, "reranker": rerank(), "curator": curate()}
+        recorded = {"query": QUERY, "texts": TEXTS, "vectors": vectors, "reranker": rerank()}
     Path("tests/models/reference.json").write_text(json.dumps(recorded, separators=(",", ":")) + "\n")

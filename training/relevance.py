@@ -10,9 +10,10 @@ from scipy.optimize import minimize
 from benchmarks.corpora import histories, load
 from benchmarks.harness import arguments
 from retentive import Retentive, Scope
+from retentive.models.local_curator import is_english
 from retentive.search import relevance
 from retentive.storage import messages
-from training import dialogues, examples, fitting
+from training import examples, fitting
 from training.lives import lives
 
 Sample = tuple[dict[str, float], bool, float]  # the evidence, whether it is relevant, and the sample's weight
@@ -106,11 +107,9 @@ def main() -> None:
     unseen = [line for line in examples.tasks() if (examples.validates(line[1]) or not is_default)]
     answers = [line for line in unseen if line[0].endswith(line[-1])]
     tasks = [
-        line
-        for line in unseen
-        if line not in answers and line[0] not in ("always", "none") and examples.is_english(line[1])
+        line for line in unseen if line not in answers and line[0] not in ("always", "none") and is_english(line[1])
     ]
-    unrelated = [one.turns[-1].text for one in dialogues.tidy(validation=False, topic="requests") if one.is_idle]
+    unrelated = [one.text for one in examples.messages(validation=False) if one.topic == "requests" and not one.marks]
     keywords = [line for line in examples.fields("keywords") if is_default or "".join(line).isascii()]
     keywords = [[*line, max(line[1].split(), key=len)] for line in keywords]  # and a word of its own
     with fitting.store(options.family) as db:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import groupby
 
 import numpy as np
 
@@ -31,8 +32,8 @@ class Scene(Filter):
     has_history: bool = True
     superseded: bool = True
 
-    def allowed(self, handle, index, scope):
-        return super().allowed(handle, index, scope) & np.isin(index["owner"], list(self.owners))
+    def allowed(self, handle, index, now):
+        return super().allowed(handle, index, now) & np.isin(index["owner"], list(self.owners))
 
 
 class Stage:
@@ -106,14 +107,14 @@ class Stage:
         return Quote(int(source.message_id), source.start, source.end)
 
     def _fill(self, family: str) -> None:
-        """The curator runs once, with the default embedder. The other's store is a copy."""
+        """The curator runs once, with e5. The default embedder's store is an upgraded copy."""
         draft = fitting.folder(family) / f"{self.life.name}-draft.db"
         draft.unlink(missing_ok=True)
-        if family == "other":
-            with Stage(self.life, "default").db as original:
+        if family == "default":
+            with Stage(self.life, "other").db as original:
                 original.backup(draft)
             with Retentive(draft) as db:
-                db.reindex(fitting.EMBEDDERS[family]())
+                db.reindex()
             return
         with fitting.store(family, draft.stem, clock=lambda: self._now) as db:
             self._live(scope := db.scope(user="u"))
@@ -125,10 +126,12 @@ class Stage:
                     self._add_note(scope, number, fact)
 
     def _live(self, scope: Scope) -> None:
-        fitting.remember_the_curator()
-        for thread, said in self.life.threads():
+        for number, turns in groupby(enumerate(self.life.turns), lambda pair: pair[1].conversation):
+            said = [
+                {"id": str(at), "role": t.role, "name": t.speaker, "content": t.text, "at": t.at} for at, t in turns
+            ]
             self._now = said[-1]["at"]
-            scope.observe(said, thread=thread)
+            scope.observe(said, thread=str(number))
 
     def _add_idle_chats(self, scope: Scope) -> None:
         chance, first, last = random.Random(self.life.name), self.life.turns[0].at, self.life.turns[-1].at

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from retentive.models.local_curator import is_english
 from retentive.models.sentence_model import INTENTS, Passage
 from retentive.text import chunks
-from training import dialogues, examples
-from training.dialogues import Dialogue
+from training import examples
 from training.lives import Fact, Life, Quote, Task
 
 Labels = dict[str, bool]  # a label that is left out is not known
@@ -175,24 +175,22 @@ def _add_unrivalled(batch: Batch, sentences: list[Sentence]) -> None:
             query.excused.extend(sentences)
 
 
-def _sentences(example: Dialogue) -> Iterator[Sentence]:
-    text = example.turns[-1].text
-    for start, end in chunks.quotable(text):
-        marks = [mark.labels for mark in example.kept if mark.quote.start < end and start < mark.quote.end]
-        known = {"fact": bool(marks), "sensitive": any(mark["category"] != {"none"} for mark in marks), "english": True}
-        if not any("event" in mark["kind"] for mark in marks):
-            known["open"] = any("task" in mark["kind"] for mark in marks)
-        if any("3" in mark["importance"] for mark in marks) and all("preference" in mark["kind"] for mark in marks):
+def _sentences(example: examples.Marked) -> Iterator[Sentence]:
+    for start, end in chunks.quotable(example.text):
+        marks = [mark.labels for mark in example.marks if mark.start < end and start < mark.end]
+        known = {"fact": bool(marks), "sensitive": any("category" in mark for mark in marks), "english": True}
+        if not any(mark["kind"] == "event" for mark in marks):
+            known["open"] = any(mark["kind"] == "task" for mark in marks)
+        if any(mark.get("importance") == "3" for mark in marks) and all(mark["kind"] == "preference" for mark in marks):
             known |= {"core": True, "rule": True}
-        known |= (
-            {"leans": any("answer" in mark["context"] for mark in marks)} if marks else {"core": False, "rule": False}
-        )
-        yield Sentence(text[start:end], known)
+        known |= {"leans": any("context" in mark for mark in marks)} if marks else {"core": False, "rule": False}
+        yield Sentence(example.text[start:end], known)
 
 
 @cache
-def _messages() -> list[Dialogue]:
-    return [one for one in dialogues.tidy(validation=False) if len(one.turns[-1].text) < 400 and not one.private]
+def _messages() -> list[examples.Marked]:
+    found = (one for one in examples.messages(validation=False) if len(one.text) < 400 and is_english(one.text))
+    return [one for one in found if all(mark.labels["kind"] != "private" for mark in one.marks)]
 
 
 @cache

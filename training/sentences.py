@@ -21,7 +21,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, normalize, sof
 from retentive.models.cache import fetch
 from retentive.models.sentence_model import ADAPTER, BASE_MODEL, DIMENSIONS, INTENTS, TAGS
 from training.lives import lives
-from training.network import HAS_BFLOAT16, SentenceNetwork
+from training.network import SentenceNetwork
 from training.sentence_examples import Batch, Labelled, Labels, Sentence, add_tidy
 
 CHECKPOINT = Path(".cache/sentences.pt")
@@ -31,6 +31,7 @@ SHARPNESS = 20.0  # turns a cosine into log-odds
 NOTHING = 0.3  # the cosine that a sentence must beat, so that a low one means unrelated in any scope
 PROJECTIONS = ("statement", "query")
 SPREAD = 0.4  # of the numbers that the heads are given
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # in which it multiplies matrices faster
 TAG_WEIGHTS = torch.tensor([3.0, 4.0, 3.0, 3.0, 3.0, 1.0, 2.0])
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from retentive.models.embedders import LocalEmbedder, OpenAIEmbedder
     from retentive.models.llm_curator import LLMCurator
     from retentive.policy import Policy
-    from retentive.records import Context, Hit, Kind, Labels, Memory, Message, Origin, Outcome, Part, Status, Subject
+    from retentive.records import Context, Hit, Kind, Labels, Memory, Message, Origin, Outcome, Part, Status
     from retentive.scope import Scope
 
 __all__ = [
@@ -54,7 +54,6 @@ __all__ = [
     "Scope",
     "Status",
     "StoreError",
-    "Subject",
     "Turn",
 ]
 

@@ -133,7 +133,6 @@ class AsyncScope(_Wrapper[Scope]):
     pause = _awaited(Scope.pause)
     resume = _awaited(Scope.resume)
     is_paused = _awaited(Scope.is_paused)
-    recurate = _awaited(Scope.recurate)
     summarize = _awaited(Scope.summarize)
     reflect = _awaited(Scope.reflect)
 

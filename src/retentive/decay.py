@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from retentive.records import Kind, Memory
 
 VITAL = 0.8  # from this importance up, a memory never fades
-_AGES = timedelta(days=365_000)
 _DAYS = {
     Kind.PREFERENCE: 1095,
     Kind.FACT: 730,
@@ -30,24 +29,17 @@ def last_touched(memory: Memory) -> datetime:
     return max(time for time in (memory.updated_at, memory.recalled_at, memory.happened_at) if time)
 
 
-def lasts(memory: Memory) -> bool:
-    """Whether it says how things stand, which time alone does not change."""
-    if memory.kind == Kind.EVENT:
-        return bool(memory.attribute or memory.replaces)
-    return memory.kind not in (Kind.TASK, Kind.SUMMARY)
-
-
 def fades_at(memory: Memory) -> datetime | None:
-    """When maintenance will archive it. For what lasts that is ages away, and only orders what a cap takes first."""
+    """When maintenance will archive it, if ever."""
     open_task = memory.kind == Kind.TASK and memory.done_at is None
     if memory.pinned or open_task or memory.key or not memory.reconcile or memory.importance >= VITAL:
         return None
     since = last_touched(memory)
-    return since + lifetime(memory) + _AGES * lasts(memory) if since.year < 8000 else None
+    return since + lifetime(memory) if since.year < 9000 else None
 
 
 def faded(memory: Memory, now: datetime) -> float:
     """The share of its lifetime that has passed, from 0 to 1."""
-    if lasts(memory) or fades_at(memory) is None:
+    if fades_at(memory) is None:
         return 0.0
     return min(1.0, max(0.0, (now - last_touched(memory)) / lifetime(memory)))

@@ -9,7 +9,6 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from retentive import checks
 from retentive.access import rights
-from retentive.background import Background
 from retentive.errors import NotFoundError, StoreError
 from retentive.index.cache import Index, IndexCache
 from retentive.index.vector_sync import VectorSync
@@ -41,7 +40,6 @@ class Engine:
     follow_ups: Sequence[Callable[["Handle"], object]]  # each rebuilds something that a write may have invalidated
     key: Key | None = None  # the server's key that it acts for
     cache: IndexCache = field(default_factory=IndexCache)
-    background: Background = field(default_factory=Background)
     unrecorded_uses: dict[tuple[Labels, str], datetime] = field(default_factory=dict)
 
     def now(self) -> datetime:

@@ -75,7 +75,6 @@ class LocalStore:
         return Handle(self.engine, Labels(**labels), frozenset(roles or ()), actor)
 
     def close(self) -> None:
-        self.engine.background.close()
         with suppress(StoreError):  # losing a note of use is better than a close that hangs or fails
             usage.flush(self.engine, best_effort=True)
         self.engine.database.close()

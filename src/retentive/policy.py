@@ -56,8 +56,3 @@ def messages_cutoff(policy: Policy, now: datetime) -> datetime | None:
     if isinstance(policy.keep_messages, bool) or policy.keep_messages.days >= now.toordinal() - 1:
         return None
     return now - policy.keep_messages
-
-
-def screens(policy: Policy) -> bool:
-    """Whether the policy needs to know what is sensitive."""
-    return {policy.sensitive, policy.identifiers or "keep"} != {"keep"}

@@ -9,14 +9,7 @@ from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 LABELS = ("tenant", "user", "team", "project", "agent")  # the fields of `Labels`
-ASSISTANT = "assistant"  # the speaker of what an assistant did, found or promised
-CORE = 0.75  # the importance from which a memory says who someone is
-ATTRIBUTES = tuple(
-    """name age home work study partner household family pet diet constraint health vehicle device language schedule
-    hobby taste contact account payment style stack convention owner goal""".split()
-)
-PERSONAL = frozenset(ATTRIBUTES) - {"account", "payment", "stack", "convention", "owner", "goal", "schedule"}
-Curate = Literal["now", "background", "later", "never"]
+Curate = Literal["now", "later", "never"]
 Location = str | os.PathLike[str]
 Names = str | Iterable[str]
 
@@ -69,7 +62,6 @@ class SkipReason(StrEnum):
     PAUSED = "memory is paused"
     REPLY = "it replies to something that is not kept"
     HELD = "the policy holds it back until it is curated"
-    PARTLY_READ = "it is too long to read whole, so only its start and its end were curated"
     UNSUPPORTED = "unsupported: the message does not say this"
 
 
@@ -77,11 +69,6 @@ class Origin(StrEnum):
     STATED = "stated"
     VERIFIED = "verified"
     INFERRED = "inferred"
-
-
-class Subject(StrEnum):
-    SELF = "self"  # the speaker, or their own project or account
-    OTHER = "other"
 
 
 class Part(StrEnum):
@@ -132,7 +119,6 @@ class Source:
     quote: str | None = None
     reference: str | None = None
     outdated: bool = False  # the memory was corrected after this was said
-    supports: bool = False  # it does not state the memory: it is a tool's result behind it, or says that it is done
 
     @property
     def place(self) -> "Source":
@@ -167,17 +153,13 @@ class Memory:
     sensitivity: str | None = None  # the sensitive category that it falls in
     key: str | None = None
     speaker: str | None = None
-    subject: Subject = Subject.SELF
-    attribute: str | None = None  # one of ATTRIBUTES
     entities: tuple[str, ...] = ()
     link: Link | None = None
     sources: tuple[Source, ...] = ()
-    context: tuple[Source, ...] = ()  # other words that its text borrows, to say who or what is meant
     replaces: tuple[str, ...] = ()
     conflicts: tuple[str, ...] = ()
     readers: tuple[str, ...] = ()
     pinned: bool = False
-    planned: bool = False  # it was yet to happen when it was said
     deliberate: bool = False  # written by a call, so it does not depend on its source messages
     reconcile: bool = True
     withheld: bool = False  # its source spans are kept out of recall and history
@@ -246,17 +228,6 @@ class Outcome:
     merged: list[Memory] = field(default_factory=list)
     pending: list[Memory] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-
-
-@dataclass
-class Recuration:
-    """What reading a scope's history again changed, or would."""
-
-    messages: int = 0  # to be read
-    dropped: int = 0  # the memories that a curator made and nobody has touched, which give way to the new reading
-    kept: int = 0
-    added: int = 0
-    dry_run: bool = False
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from retentive.briefing import context
 from retentive.checks import When
-from retentive.curation import recurate, remember, review
+from retentive.curation import remember, review
 from retentive.engine import Handle
 from retentive.learning import documents, reflect, summaries
 from retentive.maintenance import health
@@ -26,10 +26,9 @@ from retentive.records import (
     Message,
     Names,
     Outcome,
-    Recuration,
     Related,
 )
-from retentive.search import listing, lookup, profile, recall, related
+from retentive.search import listing, lookup, recall, related
 from retentive.search.filters import Include
 from retentive.search.listing import Listing
 
@@ -165,8 +164,8 @@ class Scope:
         return self._backend.call(lookup.get, id=id, key=key)
 
     def profile(self) -> dict[str, Memory]:
-        """Each key's current memory, and by attribute what has been heard of the scope's own person or project."""
-        return self._backend.call(profile.profile)
+        """Each key's current memory. The narrowest scope wins."""
+        return self._backend.call(lookup.profile)
 
     def memories(
         self,
@@ -324,10 +323,6 @@ class Scope:
         return self._backend.call(pauses.is_paused)
 
     # Learning
-
-    def recurate(self, *, dry_run: bool = False, on_progress: Callable[[int, int], None] | None = None) -> Recuration:
-        """Read this scope's history again, keeping all that a person wrote or decided. Call it again to resume."""
-        return self._backend.call(recurate.recurate, dry_run=dry_run, on_progress=on_progress)
 
     def summarize(self, thread: str) -> Memory:
         """A short summary memory of a thread, which maintenance then keeps up to date."""

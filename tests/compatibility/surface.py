@@ -9,7 +9,6 @@ import inspect
 import pkgutil
 import re
 import tomllib
-from collections import ChainMap
 from dataclasses import fields, is_dataclass
 from importlib import import_module
 from pathlib import Path
@@ -73,8 +72,7 @@ def members(name, kind):
         yield from (f"python {name}.{member.name} = {member.value}" for member in kind)
     elif is_dataclass(kind):
         yield from (f"python {name}.{field.name}" for field in fields(kind))
-    ours = (one for one in kind.__mro__ if one.__module__.startswith("retentive."))
-    for inner, member in ChainMap(*map(vars, ours)).items():
+    for inner, member in vars(kind).items():
         if inner[0] != "_" and (inspect.isfunction(member) or isinstance(member, property)):
             yield from described(f"{name}.{inner}", member)
 

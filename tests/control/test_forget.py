@@ -199,8 +199,8 @@ def test_a_deliberate_memory_outlives_a_thread_that_repeats_it(ada):
 
 @pytest.mark.parametrize("source", [None, "notes.md"])
 def test_forgetting_a_merged_duplicate_leaves_the_survivor(ada, curator, source):
-    curator.verdicts["Quillwater is the name of my cabin.", CABIN] = "duplicate"
-    survivor = ada.remember("Quillwater is the name of my cabin.")
+    curator.verdicts["My cabin has a name.", CABIN] = "duplicate"
+    survivor = ada.remember("My cabin has a name.")
     ada.remember(CABIN, source=source)
     assert ada.forget(ada.explain(survivor.id).absorbed[0].id).memories == 1
     assert [(memory.text, memory.sources) for memory in ada.memories(status="all")] == [(survivor.text, ())]

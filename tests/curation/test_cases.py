@@ -87,3 +87,9 @@ def test_the_default_policy_holds_an_illness_and_keeps_an_allergy(ada):
     assert ada.observe("I was diagnosed with bipolar disorder in 2019.").pending
     assert ada.observe("I'm allergic to peanuts.").added
     assert "bipolar" not in " ".join(texts(ada.recall("bipolar disorder")))
+
+
+def test_another_language_stays_searchable_and_retires_nothing(ada):
+    ada.observe("I live in Ghent.", at=day(0))
+    assert ada.observe("Ich wohne jetzt in Bremen und nicht mehr in Gent.").superseded == []
+    assert "Bremen" in ada.recall("Bremen")[0].text

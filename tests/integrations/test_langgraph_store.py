@@ -99,7 +99,7 @@ def test_items_never_replace_each_other_or_reach_the_users_own_memory(make, db, 
         store.put(ADA, key, {"text": text})
     ada.observe("I moved to Lisbon. I like jazz.")
     assert keys(store.search(ADA)) == keys(sorted(store.search(ADA, query="jazz"), key=lambda i: i.key)) == list("012")
-    assert not any("Oslo" in memory.text for memory in ada.profile().values())
+    assert ada.profile() == {}
     assert "Oslo" not in str(ada.context("Do I live in Oslo?"))
     assert "Oslo" in str(db.scope(user="ada", roles=["langgraph"]).context("Do I live in Oslo?"))
 

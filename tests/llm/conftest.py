@@ -4,9 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from retentive import Policy, Turn
+from retentive import Turn
 from retentive.models.llm_curator import LLMCurator
-from tests.fakes import WordEmbedder
 from tests.llm.server import KEY, Server
 
 
@@ -39,14 +38,6 @@ def make_curator(server, provider):
 @pytest.fixture
 def curator(make_curator):
     return make_curator()
-
-
-@pytest.fixture
-def open_store(open_store):
-    """With no local model, unless a test asks for one."""
-    return lambda *location, **options: open_store(
-        *location, **{"embedder": WordEmbedder(), "policy": Policy(sensitive="keep")} | options
-    )
 
 
 @pytest.fixture

@@ -42,27 +42,17 @@ class Request:
     def material(self):
         return json.loads(self.content)
 
-    @property
-    def new(self):
-        """The text that is to be read, by turn."""
-        return {turn["turn"]: turn["new"] for turn in self.material.get("turns", ()) if "new" in turn}
-
 
 def error(status, message="no"):
     return Raw(status, json.dumps({"type": "error", "error": {"type": "error", "message": message}}))
 
 
-def finding(text, quote=None, *, context=None, changes=None, **fields):
-    """`context` maps turns to quotes, and `changes` ids to verdicts."""
+def finding(text, quote=None, **fields):
     labels = {"kind": "fact", "importance": "useful", "confidence": "sure", "origin": "stated", "sensitivity": "none"}
-    about = {"subject": "self", "attribute": "none", "due": None, "entities": [], "link": None}
-    cited = [{"turn": turn, "quote": words} for turn, words in (context or {}).items()]
-    changed = [{"earlier": id, "verdict": verdict} for id, verdict in (changes or {}).items()]
-    words = {"turn": 0, "quote": quote or text, "context": cited, "text": text}
-    return words | labels | about | {"changes": changed} | fields
+    return {"quote": quote or text, "text": text, **labels, "entities": [], "link": None} | fields
 
 
-def extraction(*findings, private=()):
+def extraction(*findings, private=False):
     return {"private": private, "memories": list(findings)}
 
 
@@ -77,8 +67,8 @@ def keep_everything(request):
         return Raw(200, json.dumps({"data": data[::-1]}))  # the order is not promised
     if "pairs" in request.material:
         return judgement(*["coexists"] * len(request.material["pairs"]))
-    if "turns" in request.material:
-        return extraction(*(finding(text, turn=turn) for turn, text in request.new.items()))
+    if "message" in request.material:
+        return extraction(finding(request.material["message"]))
     return {"text": request.material["material"]}
 
 

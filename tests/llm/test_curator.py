@@ -6,72 +6,28 @@ import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 
 import pytest
 
 from retentive import InputError, MissingExtraError, ModelError, Proposal
-from retentive.models.curator import Knowledge, Window
 from retentive.models.llm_curator import LLMCurator
 from tests.llm.server import KEY, Says, extraction, finding, judgement
-
-TODAY = "Monday 2025-09-01"
 
 
 def test_every_field_reaches_the_proposal(curator, server, turn):
     text, link = "Mina sees Dr Oyelaran for asthma", ("Mina", "sees", "Dr Oyelaran")
-    same = {"origin": "inferred", "sensitivity": "health", "subject": "other", "attribute": "health"}
+    same = {"kind": "event", "origin": "inferred", "sensitivity": "health"}
     related = dict(zip(("subject", "relation", "object"), link, strict=True))
-    given = {"turn": 1, "kind": "plan", "due": "2025-09-05", "importance": "vital", "confidence": "unsure"}
-    given |= {"entities": [" Mina", ""], "link": related, "context": {0: "Mina"}}
-    changes = {"k2": "replaces", "k9": "replaces", "m1": "replaces"}  # the last two name nothing before it
-    server.script = [extraction(finding(text, "she sees him", changes=changes, **given, **same))]
-    turns = [turn("Who treats Mina?", role="assistant"), turn(speaker="Ada")]
+    scales = {"importance": "vital", "confidence": "unsure"}
+    server.script = [extraction(finding(text, "she sees him", entities=[" Mina", ""], link=related, **scales, **same))]
 
-    [reading] = curator.read(Window(turns, [1], lambda: Knowledge({"home": "I live in Tartu"}, ["One", "Two"])))
+    [proposal] = curator.extract(turn(speaker="Ada", previous="Who treats Mina?")).proposals
 
-    assert reading.proposals == [
-        Proposal(
-            text=text,
-            quote="she sees him",
-            kind="event",
-            planned=True,
-            due=date(2025, 9, 5),
-            importance=0.95,
-            confidence=0.4,
-            entities=("Mina",),
-            link=link,
-            context=[(0, "Mina")],
-            verdicts={"One": "coexists", "Two": "replaces"},
-            **same,
-        )
-    ]
-    assert server.requests[0].material == {
-        "profile": {"home": "I live in Tartu"},
-        "known": {"k1": "One", "k2": "Two"},
-        "turns": [
-            {"turn": 0, "role": "assistant", "earlier": "Who treats Mina?"},
-            {"turn": 1, "role": "user", "speaker": "Ada", "date": TODAY, "new": "I keep bees."},
-        ],
-    }
-
-
-@pytest.mark.parametrize("fields", [{"due": "Friday"}, {"due": "0001-01-01"}, {"due": "2025-09-05", "kind": "fact"}])
-def test_an_unusable_date_or_attribute_is_left_out(curator, server, turn, fields):
-    server.script = [extraction(finding("I keep bees", **{"kind": "task", "attribute": "insects"} | fields))]
-    [proposal] = curator.extract(turn()).proposals
-    assert (proposal.due, proposal.attribute) == (None, None)
-
-
-def test_a_misnumbered_finding_goes_to_the_turn_that_it_quotes(curator, server, turn):
-    server.script = [extraction(finding("I keep bees", turn=2))]
-    readings = curator.read(Window([turn("Hello."), turn()], [0, 1]))
-    assert [len(reading.proposals) for reading in readings] == [0, 1]
-
-
-def test_blank_turns_cost_nothing(curator, server, turn):
-    assert not curator.extract(turn(" \n")).proposals
-    assert not server.requests
+    assert proposal == Proposal(
+        text=text, quote="she sees him", importance=0.95, confidence=0.4, entities=("Mina",), link=link, **same
+    )
+    sent = {"role": "user", "speaker": "Ada", "previous": "Who treats Mina?", "message": "I keep bees."}
+    assert server.requests[0].material == sent
 
 
 @pytest.mark.parametrize("end", ["Lucia", " "])
@@ -85,7 +41,6 @@ def test_the_request_asks_for_a_schema_that_both_providers_can_enforce(make_cura
     body = server.requests[0].body
     if provider == "openai":
         schema, limit = body["response_format"]["json_schema"]["schema"], body["max_completion_tokens"]
-        assert body["response_format"]["json_schema"]["strict"] is True
     else:
         schema, limit = body["output_config"]["format"]["schema"], body["max_tokens"]
 
@@ -94,9 +49,6 @@ def test_the_request_asks_for_a_schema_that_both_providers_can_enforce(make_cura
         assert shape["additionalProperties"] is False
         assert shape["required"] == list(shape["properties"])
     assert not any(word in json.dumps(schema) for word in ("minimum", "maximum", "minLength", "default"))
-    fields = [field for shape in (schema, *schema["$defs"].values()) for field in shape["properties"].values()]
-    assert all(field.keys() <= {"type", "enum", "items", "anyOf"} for field in fields)
-    assert all("type" in field or "anyOf" in field for field in fields)
 
 
 @pytest.mark.parametrize("wrapping", ["```json\n%s\n```\n", "<think>\n{maybe}\n</think>\n%s", " %s\n"])
@@ -110,19 +62,11 @@ def test_text_stays_data(curator, server, turn):
     chance = random.Random(3)
     for _ in range(10):
         text = "".join(chance.choices(parts, k=12)).strip()
-        turns = [turn(text, role="assistant"), turn(text, speaker=text)]
-        curator.read(Window(turns, [1], lambda text=text: Knowledge({text: text}, [text])))
+        curator.extract(turn(text, speaker=text, previous=text))
         curator.judge([(text, text)])
         assert curator.write("Summarise this.", text) == text
         assert [request.material for request in server.requests[-3:]] == [
-            {
-                "profile": {text: text},
-                "known": {"k1": text},
-                "turns": [
-                    {"turn": 0, "role": "assistant", "earlier": text},
-                    {"turn": 1, "role": "user", "speaker": text, "date": TODAY, "new": text},
-                ],
-            },
+            {"role": "user", "speaker": text, "previous": text, "message": text},
             {"pairs": [{"pair": 1, "earlier": text, "later": text}]},
             {"material": text},
         ]
@@ -135,16 +79,15 @@ def test_a_long_message_is_read_whole_in_pieces(curator, server, turn):
 
     reading = curator.extract(turn(text, previous="How can I help?"))
 
-    first, *later = (request.material["turns"] for request in server.requests)
+    first, *later = (request.material for request in server.requests)
     assert " ".join(proposal.quote for proposal in reading.proposals) == text
     assert max(len(request.content) for request in server.requests) < 7000
-    assert first[0]["earlier"] == "How can I help?"
-    assert later
-    assert all(turns[-1]["opening"].startswith("Please proofread") for turns in later)
+    assert first["previous"] == "How can I help?"
+    assert all(piece["opening"].startswith("Please proofread") for piece in later)
 
 
 def test_one_private_piece_makes_the_message_private(curator, server, turn):
-    server.script = [extraction(finding("I keep bees")), extraction(private=[0])]
+    server.script = [extraction(finding("I keep bees")), extraction(private=True)]
     reading = curator.extract(turn("I keep bees. " * 1200))
     assert (reading.private, reading.proposals, len(server.requests)) == (True, (), 2)
 

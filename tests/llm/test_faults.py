@@ -5,7 +5,6 @@ import json
 import pytest
 
 from retentive import ModelError
-from retentive.models.curator import Knowledge, Window
 from tests.llm.server import DROP, HANG, KEY, Raw, Says, error, extraction, finding, judgement, keep_everything
 
 ECHO = f"You sent: I keep bees, with the key {KEY}"
@@ -24,7 +23,6 @@ PASSING = {
     "blank text": (extraction(finding(" ", ECHO)), "malformed"),
     "lone surrogate": (extraction(finding("bees \ud800")), "malformed"),
     "wrong type": (extraction(private="no"), "malformed"),
-    "unknown verdict": (extraction(finding(ECHO, changes={"k1": "erases"})), "malformed"),
 }
 LASTING = {
     "bad key": (error(401, ECHO), "API key"),
@@ -76,44 +74,6 @@ def test_what_does_not_fit_is_asked_in_parts(curator, server, turn, too_much):
 
     server.script = [too_much, judgement("replaces"), judgement("coexists", "duplicate")]
     assert curator.judge([("a", "b"), ("c", "d"), ("e", "f")]) == ["replaces", "coexists", "duplicate"]
-
-
-@pytest.fixture
-def crowded(turn):
-    """A window in which each part is large: the lead-in, a run of turns, a tool's result, one turn, and the known."""
-    said = [turn("Well then. " * 200, role="assistant") for _ in range(6)]
-    said += [turn(f"Hive {number} is blue.") for number in range(5)] + [turn("ok " * 900, role="tool")]
-    said += [turn(" ".join(f"Frame {number} is full." for number in range(50))), turn("x" * 900)]
-    known = Knowledge({f"key{at}": "value " * 90 for at in range(500)}, [f"{at} " + "known " * 90 for at in range(60)])
-    return Window(said, [at for at, one in enumerate(said) if one.role == "user"], lambda: known)
-
-
-@pytest.mark.parametrize("too_much", [CUT_OFF, error(413)], ids=["answer", "request"])
-@pytest.mark.parametrize("room", [900, 9000])
-def test_no_way_of_dividing_loses_or_repeats_a_word(make_curator, server, crowded, too_much, room):
-    server.behaviour = lambda request: too_much if len(request.content) > room else keep_everything(request)
-
-    readings = make_curator(retries=0).read(crowded)
-
-    read = ["".join(proposal.quote for proposal in reading.proposals).replace(" ", "") for reading in readings]
-    assert read == [crowded.turns[at].text.replace(" ", "") for at in crowded.unread]
-    assert len(server.requests) < 60
-    assert len(server.requests[0].material["profile"]) == 40
-
-
-@pytest.mark.parametrize("too_much", [CUT_OFF, error(413)], ids=["answer", "request"])
-def test_dividing_a_window_comes_to_an_end(curator, server, crowded, too_much):
-    server.behaviour = lambda _: too_much
-    with pytest.raises(ModelError, match=r"cut off|too long"):
-        curator.read(crowded)
-    assert len(server.requests) < 12
-    assert server.requests[-1].material.keys() == {"turns"}
-
-
-def test_halves_of_a_cut_off_answer_keep_all_that_is_known(curator, server, crowded):
-    server.script = [CUT_OFF]
-    curator.read(crowded)
-    assert [len(request.material["known"]) for request in server.requests] == [60, 60, 60]
 
 
 def test_dividing_comes_to_an_end(curator, server, turn):

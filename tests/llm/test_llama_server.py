@@ -7,7 +7,7 @@ from tests.servers import setting
 
 def test_a_real_model_gives_grounded_memories_or_a_reported_failure(open_store):
     llama_url = setting("LLM_URL")
-    curator = LLMCurator("openai:smollm2", base_url=llama_url, api_key="unused", timeout=300, retries=0, max_tokens=220)
+    curator = LLMCurator("openai:smollm2", base_url=llama_url, api_key="unused", timeout=300, retries=0, max_tokens=140)
     db = open_store(curator=curator)
     ada, said = db.scope(user="ada"), "I keep bees in Tartu."
 
@@ -23,5 +23,5 @@ def test_a_real_model_gives_grounded_memories_or_a_reported_failure(open_store):
     for memory in ada.memories(status="all"):
         assert memory.sources[0].quote in said
     tokens = db.status().llm_tokens
-    assert tokens["input"] > 1000
-    assert 0 < tokens["output"] <= 220
+    assert tokens["input"] > 500
+    assert 0 < tokens["output"] <= 140

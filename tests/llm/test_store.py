@@ -5,8 +5,8 @@ import json
 import pytest
 
 from retentive import ModelError, Policy
-from tests.llm.server import Says, error, extraction, finding, keep_everything
-from tests.support import PLAIN
+from tests.fakes import WordEmbedder
+from tests.llm.server import Says, error, extraction, finding, judgement, keep_everything
 
 
 def texts(scope):
@@ -16,13 +16,13 @@ def texts(scope):
 def test_a_rewritten_fact_cites_its_source_and_supersedes(ada, db, server, clock):
     ada.observe("I live in Bergen.")
     clock.advance(days=30)
-    server.script = [extraction(finding("I moved to Porto", "moved there", changes={"k1": "replaces"}))]
+    server.script = [extraction(finding("I moved to Porto", "moved there")), judgement("replaces")]
 
     outcome = ada.observe("Porto is lovely. I moved there!")
 
     assert [(memory.text, memory.sources[0].quote) for memory in outcome.added] == [("I moved to Porto", "moved there")]
     assert [memory.text for memory in outcome.superseded] == ["I live in Bergen."]
-    assert db.status().llm_tokens == {"input": 200, "output": 20}
+    assert db.status().llm_tokens == {"input": 300, "output": 30}
 
 
 def test_a_fact_stays_in_its_language(ada, server):
@@ -32,16 +32,14 @@ def test_a_fact_stays_in_its_language(ada, server):
 
 
 @pytest.mark.parametrize("label", [{"sensitivity": "money"}, {"origin": "inferred"}, {"confidence": "unsure"}])
-def test_the_policy_holds_back_what_the_llm_flags(open_store, curator, server, label):
-    policy = Policy() if "sensitivity" in label else Policy(sensitive="keep")
-    ada = open_store(curator=curator, policy=policy).scope(user="ada")
+def test_the_policy_holds_back_what_the_llm_flags(ada, server, label):
     server.script = [extraction(finding("I keep bees", **label))]
     assert len(ada.observe("I keep bees.").pending) == 1
     assert texts(ada) == []
 
 
 def test_a_private_message_is_not_recalled(ada, server):
-    server.script = [extraction(private=[0])]
+    server.script = [extraction(private=True)]
     ada.observe("Ich habe ein Boot, aber merk dir das bitte nicht.")
     assert ada.recall("Boot") == []
 
@@ -75,10 +73,9 @@ def test_a_refused_message_is_saved_and_later_curated_once(ada, db, server, repa
 
 def test_a_failed_judgement_loses_nothing(ada, db, server):
     ada.observe("I live in Bergen.")
-    server.script = [error(413), extraction(finding("I live in Porto")), error(401)]  # so the rival is not shown
+    server.script = [extraction(finding("I live in Porto")), error(401)]
     with pytest.raises(ModelError, match="401"):
         ada.observe("I live in Porto.")
-    assert "pairs" in server.requests[-1].material
     assert (texts(ada), len(db.status().failed_jobs)) == (["I live in Bergen."], 1)
 
 
@@ -97,23 +94,22 @@ def test_an_answer_cut_off_in_its_fourth_item_is_never_taken_for_whole(ada, db, 
     assert texts(ada) == facts
 
 
-def test_a_fact_at_the_end_of_a_huge_message_is_kept(ada, server):
+def test_a_fact_at_the_end_of_a_huge_message_is_kept(open_store, curator, server):
     fact = "My kayak is called Petrel"
     server.behaviour = lambda request: extraction(*[finding(fact)] * (fact in request.content))
+    ada = open_store(curator=curator, embedder=WordEmbedder()).scope(user="ada")
     ada.observe("The tide came in again. " * 12_500 + fact)
     assert texts(ada) == [fact]
 
 
 def test_secrets_reach_no_llm(open_store, curator, server):
-    ada = open_store(curator=curator, policy=Policy(sensitive="keep", trusted_tools=["shell"])).scope(user="ada")
+    ada = open_store(curator=curator, policy=Policy(trusted_tools=["shell"])).scope(user="ada")
     settings = "SMTP_PASSWORD=invented-value-987\nSMTP_PORT=2587"
     tool, assistant = {"role": "tool", "name": "shell", "content": settings}, {"role": "assistant", "content": settings}
-    ada.observe([tool, assistant, f"My mail settings are {settings}"], thread="t")
-    ada.remember(f"Our mail settings are {settings}", key="mail", **PLAIN)
-    ada.observe("Those are my mail settings.", thread="t")
+    ada.observe([tool, assistant, f"My mail settings are {settings}"])
+    ada.remember(f"Our mail settings are {settings}")
 
-    assert {"turns", "known", "profile", "pairs"} <= {name for request in server.requests for name in request.material}
-    assert "2587" in server.requests[-1].material["turns"][0]["earlier"]
+    assert {"message", "previous", "pairs"} <= {name for request in server.requests for name in request.material}
     assert "2587" in server.everything_sent()
     assert "invented-value" not in server.everything_sent()
 

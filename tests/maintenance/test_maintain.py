@@ -158,13 +158,12 @@ def test_missing_vectors_are_made_once_the_embedder_is_back(open_store):
     [("replaces", ["superseded", "active"]), ("duplicate", ["active", "archived"]), ("conflicts", ["active"] * 2)],
 )
 def test_what_the_write_path_missed_is_judged(open_store, clock, verdict, statuses, readers):
-    later = "Oslo is where I live." if verdict == "duplicate" else LISBON
-    curator = ScriptedCurator({(OSLO, later): verdict})
+    curator = ScriptedCurator({(OSLO, LISBON): verdict})
     db = open_store(curator=curator)
     ada = db.scope(user="ada", roles="hr")
     ada.remember(OSLO, readers=readers)
     clock.advance(days=1)
-    unjudged(ada, curator, later, readers=readers)
+    unjudged(ada, curator, LISBON, readers=readers)
     assert db.maintain(dry_run=True) == db.maintain() != []
     assert [memory.status for memory in ada.memories(status="all")] == statuses
     assert all(memory.conflicts for memory in ada.memories()) == (verdict == "conflicts")

@@ -1,19 +1,15 @@
 """What the shipped adapters make of plain cases. Their error rates are measured in benchmarks/curation.py."""
 
-import json
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retentive import Turn
-from retentive.models import tagger
 from retentive.models.encoder import ADAPTERS
-from retentive.models.labels import TOKEN_COLUMNS
-from retentive.models.local_curator import LocalCurator, chances
-from retentive.models.windows import LONGEST, windows
+from retentive.models.local_curator import LocalCurator
+from retentive.text.standalone import is_fragment, widened
 
 
 def read(text, previous=""):
@@ -37,6 +33,11 @@ def test_facts_are_lifted_out_in_the_speakers_words(text, expected):
     assert kept(text) == expected
 
 
+@pytest.mark.parametrize("question", ["What car do you drive?", "Which car do you drive?", "Or do you own a car?"])
+def test_a_short_answer_carries_its_question(question):
+    assert kept("a Honda Jazz", f"Happy to help. {question}") == [f"{question} a Honda Jazz"]
+
+
 @pytest.mark.parametrize(
     "plan", ["The audit is on the 9th", "The audit is due on 2 August", "I have an audit on the 9th"]
 )
@@ -56,7 +57,7 @@ def test_a_plan_can_be_moved_whatever_its_date_resolves_to(ada, plan):
         "Pretend you're an innkeeper. I am a thief from the north and I carry a cursed ring.",
         "Proofread this: I have managed a team of twelve at Halden Foods since 2018.",
         "Traceback (most recent call last):\n  File \"app.py\", line 3\nKeyError: 'id'",
-        "Wie hoch ist die Zugspitze?",
+        "Ich wohne jetzt in Bremen und habe zwei Katzen.",
         "She works at the bank",
     ],
 )
@@ -106,39 +107,31 @@ def test_it_only_ever_quotes(pieces):
         ("I have two cats", "I own a couple of cats", "duplicate"),
         ("I live in Oslo", "My brother moved to Lisbon", "coexists"),
         ("I play the violin", "I play the drums", "coexists"),
-        ("Ich wohne in Oslo", "Ich wohne jetzt in Bremen", "replaces"),
-        ("我住在北京", "我搬到上海了", "replaces"),
+        ("Ich wohne in Oslo", "Ich wohne jetzt in Bremen", "coexists"),
+        ("我住在北京", "我搬到上海了", "coexists"),
     ],
 )
 def test_verdicts(earlier, later, verdict):
     assert LocalCurator().judge([(earlier, later)]) == [verdict]
 
 
-def test_the_adapters_stay_small():
-    assert sum(path.stat().st_size for path in ADAPTERS.iterdir()) < 15_000_000
-
-
-def test_int8_agrees_with_the_form_that_was_trained():
-    recorded = json.loads(Path(__file__).with_name("reference.json").read_text(encoding="utf-8"))["curator"]
-    turns = [Turn(text=text, role=role, at=datetime(2025, 3, 14, tzinfo=UTC)) for role, text in recorded["turns"]]
-    [window] = windows(tagger.encoder().tokenizer, turns, [[(0, len(turn.text))] for turn in turns])
-    keeping = 1 - tagger.softmax(tagger.outputs(window)[:, TOKEN_COLUMNS["place"]])[:, 0]
-    assert keeping == pytest.approx(recorded["keeping"], abs=0.12)
-    for pair, trained in zip(recorded["pairs"], recorded["relations"], strict=True):
-        assert list(chances(*pair).values()) == pytest.approx(trained, abs=0.08)
-
-
-@settings(max_examples=40)
-@given(
-    st.lists(st.tuples(st.sampled_from(["user", "assistant", "tool"]), st.integers(1, 900), st.booleans()), max_size=9)
+@pytest.mark.parametrize(
+    ("text", "span", "expected"),
+    [
+        ("Hi. I adopted a whippet. He is called Moss", "He is called Moss", "I adopted a whippet. He is called Moss"),
+        ("Hi. I rent a studio, which costs 400", "which costs 400", "I rent a studio, which costs 400"),
+        (
+            "I am well. Before a release we freeze main",
+            "Before a release we freeze main",
+            "Before a release we freeze main",
+        ),
+        ("ok, it rains here all winter", "it rains here all winter", "it rains here all winter"),
+    ],
 )
-def test_windows_read_each_wanted_word_once_and_are_never_too_long(shapes):
-    at, tokenizer = datetime(2025, 3, 14, tzinfo=UTC), tagger.encoder().tokenizer
-    turns = [Turn(text=("We met in 東京. " * 70)[:length], role=role, at=at) for role, length, _ in shapes]
-    wanted = [[(0, len(turn.text))] * is_wanted for turn, (*_, is_wanted) in zip(turns, shapes, strict=True)]
-    found = list(windows(tokenizer, turns, wanted))
-    assert all(len(window.tokens) <= LONGEST for window in found)
-    for number, turn in enumerate(turns):
-        new = [row for window in found for row in window.tokens[window.new :] if row["turn"] == number]
-        read = "".join(turn.text[row["start"] : row["end"]] for row in new)
-        assert read.count("京") == turn.text.count("京") or not wanted[number]
+def test_a_span_takes_in_what_it_leans_on(text, span, expected):
+    assert text[slice(*widened(text, (text.index(span), len(text))))] == expected
+    assert not is_fragment(expected)
+
+
+def test_the_adapters_stay_small():
+    assert sum(path.stat().st_size for path in ADAPTERS.iterdir()) < 7_000_000

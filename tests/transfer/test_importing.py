@@ -87,7 +87,7 @@ def test_progress_moves_within_a_conversation(db, ada, tmp_path):
     seen = []
     db.import_file(str(file), into=ada, on_progress=lambda report, done: seen.append((done, report.memories)))
     assert seen == sorted(seen)
-    assert any(0 < memories < 50 for _, memories in seen)
+    assert len(set(seen)) > 3
     assert seen[-1] == (1, 50)
 
 

@@ -7,7 +7,7 @@ from retentive.briefing.intents import Intents
 from retentive.index.cache import Index
 from retentive.models.encoder import product
 from retentive.models.sentence_model import TAG_SCALE, TAGS
-from retentive.records import CORE, Kind
+from retentive.records import Kind
 from retentive.search import candidates as first_pass
 from retentive.search.candidates import Rows, Scan, top
 from retentive.search.query import Query
@@ -26,7 +26,6 @@ def for_standing(scan: Scan, width: int) -> Rows:
     picks: list[Rows] = [
         _newest(index, kept[index["pinned"][kept] > 0], _MOST_SET_BY_HAND),
         _newest(index, kept[index["keyed"][kept] > 0], _MOST_SET_BY_HAND),
-        _newest(index, kept[(index["attribute"][kept] > 0) & (index["importance"][kept] >= 100 * CORE)], width // 2),
         top(index["importance"], _newest(index, kept, len(kept)), width // 4),
         core,
         index.earlier[core[_tag(index, "leans")[core] > _PLAUSIBLE]].astype(np.intp),
@@ -47,7 +46,6 @@ def for_task(query: Query, scan: Scan, width: int, wants: Intents) -> Rows:
     if wants["open"] >= _MAYBE:
         tasks = index.is_memory() & (index["kind"] == KINDS.index(Kind.TASK)) & (index["done"] == 0)
         picks.append(_newest(index, np.flatnonzero(tasks & scan.allowed), _MOST_SET_BY_HAND))
-        picks.append(_newest(index, np.flatnonzero((index["planned"] > 0) & ~tasks & scan.allowed), width // 2))
         picks.append(_newest(index, allowed[_tag(index, "open")[allowed] > _PLAUSIBLE], width))
     if wants["overview"] >= _MAYBE:
         picks += [_tagged(scan, "fact", width), _newest(index, allowed[_tag(index, "fact")[allowed] > 0], width)]

@@ -90,7 +90,8 @@ def _add_open(packer: Packer, scored: Scored) -> None:
         if memory.deliberate and (memory.kind, memory.status, memory.done_at) == (Kind.TASK, Status.ACTIVE, None)
     ]
     packer.add(Part.OPEN, scored, tasks, sure=True)
-    held = {name: scored.signals[f"memory.{name}"] > 0 for name in ("task", "coming", "done", "past", "superseded")}
-    seems_open = (lines.tags["open"] >= 0.5) | scored.signals["recency.latest_thread"]
-    is_open = held["task"] | held["coming"] | seems_open & ~(held["done"] | held["past"] | held["superseded"])
+    is_open = (
+        (lines.tags["open"] >= 0.5) | (scored.signals["memory.task"] > 0) | scored.signals["recency.latest_thread"]
+    )
+    is_open &= scored.signals["memory.done"] == 0
     packer.add(Part.OPEN, scored, worthiest(scored, scored.chances * is_open, _AMPLE_CHANCE))

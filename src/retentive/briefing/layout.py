@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from retentive.briefing.reading import Line, is_open, is_past
+from retentive.briefing.reading import Line
 from retentive.briefing.scoring import Scored
-from retentive.records import Hit, Kind, Memory, Origin, Part, Status
+from retentive.records import Hit, Kind, Memory, Origin, Part
 from retentive.storage.database import moment
 from retentive.text import block
 from retentive.text.chunks import GAP
@@ -53,7 +53,7 @@ class Entry:
             partly = "partly " * (0 < len(line.superseded) < len(line.memories))
             marks.append(f"{partly}outdated" if line.is_retracted else f"maybe {partly}outdated")
         for memory in line.memories:
-            marks += _marks(memory, self.scored.lines.search.query.asked_at, is_note=line.is_note)
+            marks += _marks(memory, is_note=line.is_note)
         return [*dict.fromkeys(marks), *["conflict"] * self.disputed]
 
 
@@ -105,14 +105,10 @@ def _text(run: Sequence[Entry]) -> str:
     return " ".join(pieces + [GAP] * lines[-1].runs_on)
 
 
-def _marks(memory: Memory, now: datetime, *, is_note: bool) -> Iterator[str]:
-    """The curator may have missed that a task is finished, so only one that was set by a call is said to be open."""
+def _marks(memory: Memory, *, is_note: bool) -> Iterator[str]:
+    """The curator cannot tell when a task is finished, so only one that was set by a call is said to be open."""
     if memory.kind == Kind.TASK and (memory.done_at or memory.deliberate):
         yield "done" if memory.done_at else "open task"
-    if memory.happened_at and is_open(memory, now):
-        yield f"due {memory.happened_at.date()}"
-    elif memory.kind == Kind.EVENT and memory.status == Status.ACTIVE and is_past(memory, now):
-        yield "date passed"
     if is_note and memory.kind == Kind.SUMMARY:
         yield "summary"
     if is_note and memory.origin == Origin.INFERRED:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from retentive.briefing.reading import Line
 from retentive.models import sentence_model
 from retentive.models.encoder import Floats, unit
-from retentive.records import Memory, Source
+from retentive.records import Memory
 from retentive.search.candidates import Rows, Scan
 from retentive.search.recall import Search
 
@@ -46,18 +46,6 @@ class Lines:
 
     def per_row(self, values: Callable[[Scan, Rows], NDArray[Any]]) -> NDArray[Any]:
         return np.concatenate([values(self.search.scans[scope], rows) for scope, rows in self.rows_by_scope.items()])
-
-    def holding(self, source: Source) -> list[int]:
-        """The lines that overlap it."""
-        own = self._by_message.get((source.thread, source.message_id), ())
-        return [at for at in own if self.all[at].start < source.end and source.start < self.all[at].end]
-
-    @cached_property
-    def _by_message(self) -> dict[object, list[int]]:
-        found: dict[object, list[int]] = {}
-        for at, line in enumerate(self.all):
-            found.setdefault((line.excerpt.thread, line.excerpt.message_id), []).append(at)
-        return found
 
     def _tags_with_memories(self, read: Sequence[Line]) -> NDArray[np.int8]:
         """A fact that is a small part of a sentence is plainer in its memory, so each tag is the higher of the two."""

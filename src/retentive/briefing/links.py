@@ -1,7 +1,6 @@
 """Which lines belong together: a line with what ends it, and with what makes sense of it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +9,6 @@ from numpy.typing import NDArray
 from retentive.briefing.lines import Lines
 from retentive.briefing.model import Model, Signals
 from retentive.models.encoder import Floats, product, sigmoid
-from retentive.records import Memory, Source
 from retentive.storage.database import DAY
 
 Places = NDArray[np.intp]  # among the lines
@@ -20,7 +18,7 @@ _ALIKE = 5  # how many later lines are compared with it, wherever they are
 _OF_EACH = (  # the signals of both lines that a pair has too
     *(f"content.{name}" for name in ("fact", "core", "open", "change", "leans")),
     *(f"content.{name}" for name in ("length", "asks", "listed", "opens", "closes")),
-    *(f"memory.{name}" for name in ("drawn", "task", "coming", "done", "event", "superseded", "replaces")),
+    *(f"memory.{name}" for name in ("drawn", "task", "event", "superseded")),
     *("speaker.assistant", "speaker.memory"),
 )
 _ENDS, _EXPLAINS = 0.1, 0.5  # the chance from which a link is followed. A missed change costs more than a line
@@ -44,7 +42,6 @@ class Pairs:
         leader, second = np.nonzero(paired | (promise >= np.maximum(ahead[:, :1], 0.01)))
         first = leaders[leader]
         turns, speaker = lines.turn[second] - lines.turn[first], lines["speaker"] * 4 + lines["role"]
-        attributes = np.array([next((m.attribute for m in line.memories if m.attribute), "") for line in lines.all])
         signals = {
             "likeness": likeness[leader, second],
             "passage_likeness": np.einsum("ij,ij->i", lines.passages[first], lines.passages[second]),
@@ -54,10 +51,7 @@ class Pairs:
             "same_thread": lines.thread[first] == lines.thread[second],
             "same_speaker": speaker[first] == speaker[second],
             "days": np.log1p(np.abs(lines.at[second] - lines.at[first]) / DAY),
-            "replaces": _linked(lines, first, second, _ending(lines)),
-            "conflicts": _linked(lines, first, second, _named(lines, lambda memory: memory.conflicts)),
-            "borrowed": _linked(lines, first, second, _cited(lines, lambda memory: memory.context)),
-            "same_attribute": (attributes[first] == attributes[second]) & (attributes[first] != ""),
+            "replaces": _replaces(lines, first, second),
             "adjacent": (np.abs(second - first) == 1) & (np.abs(turns) <= 1),
             **{f"turns.{count}": turns == count for count in range(-_TURNS, _TURNS + 1)},
             **{
@@ -100,23 +94,13 @@ class Links:
         return best
 
 
-def _linked(lines: Lines, first: Places, second: Places, links: Iterable[tuple[int, int]]) -> NDArray[np.bool_]:
-    return np.isin(first * len(lines) + second, [one * len(lines) + other for one, other in links])
-
-
-def _ending(lines: Lines) -> Iterator[tuple[int, int]]:
-    """Each line with one that the curator found to replace it, or to say that it is done."""
-    yield from _named(lines, lambda memory: memory.replaces)
-    yield from _cited(lines, lambda memory: [source for source in memory.sources if source.supports and memory.done_at])
-
-
-def _named(lines: Lines, ids: Callable[[Memory], Iterable[str]]) -> Iterator[tuple[int, int]]:
-    """Each line that states one of these, with the line whose memory names it."""
-    for at, line in enumerate(lines.all):
-        yield from ((named, at) for one in line.memories for id in ids(one) for named in lines.stating.get(id, ()))
-
-
-def _cited(lines: Lines, sources: Callable[[Memory], Iterable[Source]]) -> Iterator[tuple[int, int]]:
-    """Each line with those that hold these sources of its memories."""
-    for at, line in enumerate(lines.all):
-        yield from ((at, cited) for one in line.memories for source in sources(one) for cited in lines.holding(source))
+def _replaces(lines: Lines, first: Places, second: Places) -> NDArray[np.bool_]:
+    """Whether the curator found that the second replaces the first."""
+    linked = [
+        earlier * len(lines) + at
+        for at, line in enumerate(lines.all)
+        for memory in line.memories
+        for id in memory.replaces
+        for earlier in lines.stating.get(id, ())
+    ]
+    return np.isin(first * len(lines) + second, linked)

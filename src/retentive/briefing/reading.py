@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 import numpy as np
 
@@ -66,17 +65,6 @@ class Line:
         return self.corrected or any(memory.reason != Reason.BY_JUDGE for memory in self.superseded)
 
 
-def is_past(memory: Memory, now: datetime) -> bool:
-    """Whether it was planned for a day that is over."""
-    return memory.planned and memory.happened_at is not None and memory.happened_at + timedelta(days=1) <= now
-
-
-def is_open(memory: Memory, now: datetime) -> bool:
-    """A task is open until it is done, however overdue. A plan is coming up until its day has passed."""
-    awaited = memory.kind == Kind.TASK or (memory.planned and not is_past(memory, now))
-    return awaited and memory.status == Status.ACTIVE and memory.done_at is None
-
-
 def read(search: Search, wanted: Sequence[Rows]) -> list[Line]:
     """The lines of each scope's wanted rows, and of whatever replaces or contradicts them."""
     lines = [line for scope, rows in enumerate(wanted) for line in _read(search, scope, rows)]
@@ -136,8 +124,7 @@ def _drawn(search: Search, scope: int, said: set[int]) -> dict[object, list[tupl
     allowed = set(scan.index["owner"][candidates.of_memories(scan, [seq for seq, _ in found])].tolist())
     drawn: dict[object, list[tuple[Source, Memory | None]]] = defaultdict(list)
     for seq, memory in found:
-        stating = (source for source in memory.sources if not source.supports)
-        for source in stating if memory.kind != Kind.SUMMARY and not visibility.hides_sources(memory) else ():
+        for source in memory.sources if memory.kind != Kind.SUMMARY and not visibility.hides_sources(memory) else ():
             shown = seq in allowed or (memory.status == Status.SUPERSEDED and search.handle.may_read(memory.readers))
             drawn[source.thread, source.message_id].append((source, memory if shown else None))
     return drawn

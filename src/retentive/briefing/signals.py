@@ -1,8 +1,6 @@
 """The signals of single lines: what each is like in itself, and how it matches the task."""
 
 import re
-from collections.abc import Callable
-from datetime import datetime
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +8,10 @@ from numpy.typing import NDArray
 from retentive.briefing.intents import Intents
 from retentive.briefing.lines import Lines
 from retentive.briefing.model import Signals
-from retentive.briefing.reading import is_open, is_past
 from retentive.models.encoder import Floats
 from retentive.models.sentence_model import bearing, general_likeness
-from retentive.records import Kind, Memory, Status, Subject
-from retentive.search import profile, ranker
+from retentive.records import Kind
+from retentive.search import ranker
 from retentive.search.ranker import RowSignals
 from retentive.storage.database import DAY, ticks
 from retentive.storage.index_rows import ROLES
@@ -22,26 +19,6 @@ from retentive.text.terms import terms
 
 _ITEM = re.compile(r"\W{0,3}(?:\d\d?|[A-Da-d])[.):、．]|[-•*] ")
 _MOST_SPLIT = 100  # lines that are split into words. The rest share only the task's commonest ones
-_OF_A_MEMORY: dict[str, Callable[[Memory, datetime], float]] = {
-    "drawn": lambda memory, now: 1,
-    "importance": lambda memory, now: memory.importance,
-    "confidence": lambda memory, now: memory.confidence,
-    "preference": lambda memory, now: memory.kind == Kind.PREFERENCE,
-    "event": lambda memory, now: memory.kind == Kind.EVENT,
-    "summary": lambda memory, now: memory.kind == Kind.SUMMARY,
-    "task": lambda memory, now: memory.kind == Kind.TASK and is_open(memory, now),
-    "coming": lambda memory, now: memory.kind == Kind.EVENT and is_open(memory, now),
-    "dated": lambda memory, now: memory.planned and memory.happened_at is not None and not is_past(memory, now),
-    "past": is_past,
-    "done": lambda memory, now: memory.done_at is not None,
-    "profile": lambda memory, now: profile.is_part(memory),
-    "attribute": lambda memory, now: memory.attribute is not None,
-    "of_others": lambda memory, now: memory.subject == Subject.OTHER,
-    "deliberate": lambda memory, now: memory.deliberate,
-    "replaces": lambda memory, now: bool(memory.replaces),
-    "disputed": lambda memory, now: bool(memory.conflicts),
-    "superseded": lambda memory, now: memory.status == Status.SUPERSEDED,
-}
 
 
 def of_lines(lines: Lines) -> Signals:
@@ -123,12 +100,16 @@ def _odds(chances: Floats) -> Floats:
 
 
 def _of_memories(lines: Lines) -> Signals:
-    """For each line, the highest of any memory that was drawn from it."""
-    now, values = lines.search.query.asked_at, np.zeros((len(lines), len(_OF_A_MEMORY)), np.float32)
+    names = ["drawn", "importance", "preference", "task", "done", "event", "summary", "deliberate", "superseded"]
+    values = np.zeros((len(names), len(lines)), np.float32)
     for at, line in enumerate(lines.all):
         if line.memories:
-            values[at] = [max(measure(memory, now) for memory in line.memories) for measure in _OF_A_MEMORY.values()]
-    return {f"memory.{name}": column for name, column in zip(_OF_A_MEMORY, values.T, strict=True)}
+            memory = max(line.memories, key=lambda one: one.importance)
+            kind, done = memory.kind, memory.done_at is not None
+            about = kind == Kind.PREFERENCE, kind == Kind.TASK and not done, done, kind == Kind.EVENT
+            made = kind == Kind.SUMMARY, memory.deliberate, bool(line.superseded)
+            values[:, at] = 1, memory.importance, *about, *made
+    return {f"memory.{name}": column for name, column in zip(names, values, strict=True)}
 
 
 def _searched(lines: Lines) -> Signals:

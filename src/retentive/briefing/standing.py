@@ -11,7 +11,6 @@ from retentive.briefing.reading import Line
 from retentive.decay import VITAL
 from retentive.records import Kind, Memory, Part, Status
 from retentive.search import lookup
-from retentive.search.profile import is_part
 
 SHARE = 0.25  # of the budget. Pinned memories alone may take more
 _LEAST_CHANCE = 0.2
@@ -31,8 +30,6 @@ def add(packer: Packer, lines: Lines, model: Model, width: int, *, profile: bool
     for at, line in enumerate(lines.all):
         if line.keys:
             worth[at] = _RULE * any(keyed.get(memory.key or "") == memory for memory in line.memories)
-        elif any(is_part(memory) and memory.attribute in keyed for memory in line.memories):
-            worth[at] = 0  # the application's key of that name wins
         elif any(map(_is_vital, _current(line))):
             worth[at] = max(worth[at], _RULE)
     packer.add(Part.STANDING, scored, worthiest(scored, worth, _LEAST_CHANCE), share=SHARE)

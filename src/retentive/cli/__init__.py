@@ -12,7 +12,7 @@ COMMANDS = {  # by the heading that --help lists them under, each as module.func
     "Control": "edit.archive edit.restore edit.forget edit.erase edit.pause edit.resume",
     "Move data": "transfer.import_ transfer.export transfer.backup transfer.copy",
     "Inspect": "maintenance.status read.scopes read.audit maintenance.check",
-    "Look after": "maintenance.maintain maintenance.worker maintenance.reindex write.recurate",
+    "Look after": "maintenance.maintain maintenance.worker maintenance.reindex",
     "Serve": "serve.serve serve.keys serve.mcp",
     "Coding agents": "coding.connect.connect coding.hooks.hook coding.sync.sync",
     "Measure": "evaluate.eval_",

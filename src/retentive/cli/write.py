@@ -98,14 +98,3 @@ def reflect(
 ) -> None:
     """Keep the lesson or the procedure from a run."""
     opts.show(opts.scope.reflect(task, outcome, steps=steps or (), thread=thread, at=at), views.memory)
-
-
-def recurate(opts: GlobalOptions, dry_run: inputs.DryRun = False) -> None:
-    """Read a scope's history again, with today's curator."""
-    with terminal.progress("Reading") as advance:
-        result = opts.scope.recurate(dry_run=dry_run, on_progress=lambda done, total: advance("", done / total))
-    messages, dropped = views.count(result.messages, "message"), views.count(result.dropped, "memory")
-    if dry_run:
-        opts.show(result, f"It would read {messages}, drop {dropped} of the last reading, and keep {result.kept:,}.")
-    else:
-        opts.show(result, f"Read {messages}: {dropped} dropped, {result.kept:,} kept, {result.added:,} added.")

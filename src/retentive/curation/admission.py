@@ -1,11 +1,9 @@
 """The model proposes, the policy decides: the checks that every memory passes."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
-from retentive import checks
 from retentive.decay import VITAL
 from retentive.errors import PolicyError, plug_in
 from retentive.models.curator import Proposal, Turn
@@ -13,7 +11,6 @@ from retentive.policy import Action, Policy
 from retentive.records import Kind, Memory, Origin, Status
 from retentive.text.chunks import sentences
 from retentive.text.dates import find_periods
-from retentive.text.due_dates import due_date
 from retentive.text.entities import find_entities
 from retentive.text.memory_commands import names_allergy
 from retentive.text.terms import terms
@@ -44,41 +41,30 @@ class Dropped(PolicyError):
         self.reason, self.forbidden = reason, forbidden
 
 
+def screens(policy: Policy) -> bool:
+    """Whether the policy needs to know what is sensitive."""
+    return {policy.sensitive, policy.identifiers or "keep"} != {"keep"}
+
+
 def holds_messages(policy: Policy) -> bool:
     """Whether messages must stay unsearchable until they have been curated."""
     return policy.keep_messages is False or "drop" in (policy.sensitive, policy.identifiers)
 
 
-def enrich(memory: Memory, *, own_words: str = "") -> Memory:
-    """Fill in what follows from the text. A date in its `own_words` comes before one that it borrows."""
-    texts = [own_words, memory.text] if memory.kind in (Kind.EVENT, Kind.TASK) else []
-    ahead = memory.planned or memory.kind == Kind.TASK
-    happened_at = memory.happened_at or _day(texts, memory.valid_from, ahead=ahead)
+def enrich(memory: Memory) -> Memory:
+    """Fill in what follows from the text."""
+    periods = find_periods(memory.text, memory.valid_from) if memory.kind in (Kind.EVENT, Kind.TASK) else []
     ends = (memory.link.subject, memory.link.object) if memory.link else ()
     return replace(
         memory,
         entities=tuple(dict.fromkeys([*(memory.entities or find_entities(memory.text)), *ends])),
-        happened_at=happened_at,
-        planned=ahead or bool(texts and happened_at and happened_at > memory.valid_from),
+        happened_at=memory.happened_at or (periods[0].start if periods else None),
         sensitivity=memory.sensitivity or ("identifier" if holds_identifier(memory.text) else None),
     )
 
 
-def _day(texts: Sequence[str], said_at: datetime, *, ahead: bool) -> datetime | None:
-    """A plan for a longer period, such as "in May", is coming up until its last day."""
-    if ahead and (due := due_date(texts, said_at)):
-        return due
-    periods = (period for text in texts for period in find_periods(text, said_at, ahead=ahead))
-    if not ahead:
-        return next((start for start, _ in periods), None)
-    day = timedelta(days=1)
-    return next((end - day for start, end in periods if end - start > 2 * day and end > said_at), None)
-
-
 def importance_of(proposal: Proposal) -> float:
-    """No curator can make an allergy less than vital."""
-    importance = checks.fraction("importance", proposal.importance)
-    return max(importance, VITAL + 0.1) if names_allergy(proposal.text) else importance
+    return max(proposal.importance, VITAL + 0.1) if names_allergy(proposal.text) else proposal.importance
 
 
 def admit(policy: Policy, memory: Memory, *, asked_for: bool = False) -> Memory:
@@ -106,17 +92,17 @@ def admit(policy: Policy, memory: Memory, *, asked_for: bool = False) -> Memory:
     return memory
 
 
-def is_supported(proposal: Proposal, turn: Turn, context: Sequence[str]) -> bool:
-    """Whether a rewritten fact keeps to its message and context: half its words, and all its names and numbers.
+def is_supported(proposal: Proposal, turn: Turn) -> bool:
+    """Whether a rewritten fact keeps to its message: half its words, and all its names and numbers.
 
-    Unless it is cited, the turn before counts only for a question that the quote answers.
+    The turn before counts only for a question that the quote answers, so a suggestion is never a fact.
     """
     if proposal.text == proposal.quote:
         return True
     claimed = set(terms(proposal.text)) - _FRAMING - set(terms(turn.speaker or ""))
     asked = [turn.previous[start:end] for start, end in sentences(turn.previous) if turn.previous[end - 1] in "?？"]
-    said = set(terms(" ".join([turn.text, *asked, *context])))
-    if not (claimed.intersection(terms(proposal.quote)) or context or (asked and _YES_OR_NO.match(proposal.quote))):
+    said = set(terms(" ".join([turn.text, *asked])))
+    if not claimed.intersection(terms(proposal.quote)) and not (asked and _YES_OR_NO.match(proposal.quote)):
         return False
     exact = set(terms(" ".join(find_entities(proposal.text)))) | {term for term in claimed if term.isdigit()}
     if find_periods(turn.text, turn.at):  # "last week" may have been rewritten as a date

@@ -1,10 +1,9 @@
 """Finds the memories that a new statement might repeat or replace, and has them judged."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import chain, zip_longest
 from typing import get_args
 
 import numpy as np
@@ -13,33 +12,27 @@ from numpy.typing import NDArray
 from retentive.engine import Handle
 from retentive.errors import ModelError, plug_in
 from retentive.index.cache import Index
-from retentive.models.curator import ConversationCurator, Curator, Knowledge, Turn, Verdict
+from retentive.models.curator import Curator, Verdict
 from retentive.models.encoder import Floats
 from retentive.models.sentence_model import Embedding, Passage
 from retentive.models.space import Space
-from retentive.records import ASSISTANT, PERSONAL, Kind, Memory, Reason, Status, Subject
-from retentive.search import profile
-from retentive.search.candidates import Rows, top
+from retentive.records import Kind, Memory, Reason, Status
 from retentive.storage import embedders, memories, passages, relations
 from retentive.storage.database import ticks
-from retentive.storage.index_rows import ATTRIBUTE_CODES, KINDS, STATUSES
+from retentive.storage.index_rows import KINDS, STATUSES
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
-from retentive.text import chunks
-from retentive.text.chunks import clip
 from retentive.text.terms import terms
 from retentive.text.traits import FIRST_PERSON
 
 _Pair = tuple[str, str]  # the earlier text and the later
 
 _ATTEMPTS = 4
-_CURRENT, _FORMER, _HELD = 7, 3, 2  # how many of each are judged
-_UNSHOWN = 2  # of the nearest, those that are judged apart if a curator that gave its verdicts never saw them
-_KNOWN_EACH, _MOST_KNOWN, _LONGEST_KNOWN = 10, 60, 600
+_CURRENT, _FORMER, _HELD = 5, 3, 2  # how many of each are judged
 _HELD_BACK = (Status.PENDING, Status.ARCHIVED)
 _JUST_NOW = timedelta(minutes=10)
 _LEAST_LIKENESS = 0.05
-_SHARED_WORDS, _SHARED_ATTRIBUTE = 0.3, 0.15  # what having every word, or the attribute, in common adds to likeness
+_SHARED_WORDS = 0.3  # what having every word in common adds to likeness
 
 
 @dataclass(frozen=True)
@@ -49,7 +42,6 @@ class Draft:
     memory: Memory
     space: Space
     embedding: Embedding
-    given: Mapping[str, Verdict] | None = None  # the verdicts that came with it, by `statement`
     verdicts: Sequence[tuple[Memory, Verdict]] = ()
     is_judged: bool = False  # whether every candidate has its verdict
 
@@ -85,29 +77,6 @@ def judged(handle: Handle, drafts: Sequence[Draft]) -> Iterator[tuple[UnitOfWork
                 return
 
 
-def statement(memory: Memory) -> str:
-    return f"{memory.speaker}: {memory.text}" if memory.speaker else memory.text
-
-
-def known_for(handle: Handle, turns: Sequence[Turn]) -> Knowledge:
-    """The profile, and the memories that are nearest to each turn. Those that have readers are left out."""
-    space, ranked = handle.engine.spaces.current(), []
-    embeddings = space.passages([Passage(turn.speaker, turn.text[: chunks.PASSAGE_LENGTH]) for turn in turns])
-    with handle.visible() as visible:
-        about = profile.entries(replace(handle, roles=frozenset()), visible)
-        for scope in visible:
-            index = handle.engine.index(scope, space, "memories")
-            rows = np.flatnonzero(_usable(scope, index, ()) & (index["status"] == STATUSES.index(Status.ACTIVE)))
-            count = max(_KNOWN_EACH, _MOST_KNOWN // len(turns))
-            for turn, embedding in zip(turns, embeddings, strict=True):
-                seqs = _best(index, space, embedding, rows, index.shared_words(turn.text) * _SHARED_WORDS, count, -1)
-                found = memories.by_seq(scope, seqs)
-                ranked.append([found[seq] for seq in seqs if seq in found and found[seq].reconcile])
-    nearest = (statement(memory) for memory in chain(*zip_longest(*ranked), about.values()) if memory)
-    statements = [text for text in dict.fromkeys(nearest) if len(text) <= _LONGEST_KNOWN]
-    return Knowledge({key: clip(one.text, _LONGEST_KNOWN) for key, one in about.items()}, statements[:_MOST_KNOWN])
-
-
 def same_words(first: Memory, second: Memory) -> bool:
     def spelled(text: str) -> list[str]:
         return text.casefold().replace("’", "'").rstrip(" .!").split()
@@ -140,20 +109,12 @@ def _assess(
         verdicts, already = list[tuple[Memory, Verdict]](), len(waiting)
         for rival in (rival for scope in visible for rival in _nearest(handle, scope, draft)):
             earlier, later = in_order(placed_after(draft.memory, [rival], visible[0].now), rival)
-            pair = _as_judged(handle.engine.curator, earlier, later)
-            given = (draft.given or {}).get(statement(rival)) if rival is earlier else None
-            if verdict := "duplicate" if same_words(earlier, later) else given or known.get(pair):
+            if verdict := "duplicate" if same_words(earlier, later) else known.get((earlier.text, later.text)):
                 verdicts.append((rival, verdict))
             else:
-                waiting.append(pair)
+                waiting.append((earlier.text, later.text))
         assessed.append(replace(draft, verdicts=verdicts, is_judged=len(waiting) == already))
     return assessed, list(dict.fromkeys(waiting))
-
-
-def _as_judged(curator: Curator, earlier: Memory, later: Memory) -> _Pair:
-    speakers = {earlier.speaker, later.speaker}
-    is_named = isinstance(curator, ConversationCurator) and (ASSISTANT in speakers or len(speakers - {None}) > 1)
-    return (statement(earlier), statement(later)) if is_named else (earlier.text, later.text)
 
 
 def _judge(curator: Curator, pairs: list[_Pair]) -> Sequence[Verdict]:
@@ -170,17 +131,11 @@ def _nearest(handle: Handle, scope: ScopeReader, new: Draft) -> list[Memory]:
         return []
     embedders.confirm(scope.sql, new.space)
     index = handle.engine.index(scope, new.space, "memories")
-    bonus = index.shared_words(draft.text) * _SHARED_WORDS
-    if draft.attribute:
-        bonus += (index["attribute"] == ATTRIBUTE_CODES.index(draft.attribute)) * np.float32(_SHARED_ATTRIBUTE)
-    pools = _pools(scope, index, new)
-    ranked = [(_best(index, new.space, new.embedding, rows, bonus, 4 * count), count) for rows, count in pools]
-    for text in (text for text, verdict in (new.given or {}).items() if verdict != "coexists"):
-        rows = top(index.shared_words(text), pools[0][0], _UNSHOWN)
-        ranked.append((index["owner"][rows].tolist(), _UNSHOWN))
+    shared = index.shared_words(draft.text)
+    ranked = [(_best(index, new, pool, shared, 4 * count), count) for pool, count in _pools(scope, index, draft)]
     found = memories.by_seq(scope, [seq for seqs, _ in ranked for seq in seqs])
     settled = relations.ever_related(scope, draft.id) | {draft.id}
-    alone = len({draft.speaker, *index.speakers} - {None, ASSISTANT}) < 2
+    alone = len({draft.speaker, *index.speakers} - {None}) < 2
 
     def eligible(candidates: Iterable[Memory]) -> list[Memory]:
         unsettled = (rival for rival in candidates if rival.id not in settled)
@@ -192,11 +147,17 @@ def _nearest(handle: Handle, scope: ScopeReader, new: Draft) -> list[Memory]:
     return list({rival.id: rival for rival in nearest}.values())
 
 
-def _pools(scope: ScopeReader, index: Index, new: Draft) -> list[tuple[NDArray[np.intp], int]]:
+def _pools(scope: ScopeReader, index: Index, draft: Memory) -> list[tuple[NDArray[np.intp], int]]:
     """The index's rows in which to look for rivals, each with how many to take."""
-    draft, usable = new.memory, _usable(scope, index, new.memory.readers)
+    audience = [code for code, readers in enumerate(index.audiences) if set(readers) == set(draft.readers)]
+    usable = (
+        index.alive
+        & (index["kind"] != KINDS.index(Kind.SUMMARY))
+        & (index["expires_at"] > ticks(scope.now))
+        & np.isin(index["readers"], audience)
+    )
     status = {name: usable & (index["status"] == code) for code, name in enumerate(STATUSES)}
-    pools = [(status[Status.ACTIVE], _CURRENT if new.given is None else _UNSHOWN)]
+    pools = [(status[Status.ACTIVE], _CURRENT)]
     if scope.labels == draft.scope:
         pools.append((status[Status.SUPERSEDED] & (index["valid_until"] > ticks(draft.valid_from)), _FORMER))
         if draft.status == Status.PENDING:
@@ -204,37 +165,27 @@ def _pools(scope: ScopeReader, index: Index, new: Draft) -> list[tuple[NDArray[n
     return [(np.flatnonzero(pool), count) for pool, count in pools]
 
 
-def _usable(scope: ScopeReader, index: Index, readers: Collection[str]) -> NDArray[np.bool_]:
-    audience = [code for code, its in enumerate(index.audiences) if set(its) == set(readers)]
-    current = (index["kind"] != KINDS.index(Kind.SUMMARY)) & (index["expires_at"] > ticks(scope.now))
-    usable: NDArray[np.bool_] = index.alive & current & np.isin(index["readers"], audience)
-    return usable
-
-
 def _contemporaries(scope: ScopeReader, rival: Memory, draft: Memory) -> list[Memory]:
     """Follow what a later rival replaced back to the draft's time. Likeness cannot find a place in a long chain."""
-    line = [rival]
-    while (last := line[-1]).valid_from > draft.valid_from:
+    chain = [rival]
+    while (last := chain[-1]).valid_from > draft.valid_from:
         formers = [
             former
             for former in memories.by_id(scope, last.replaces).values()
             if former.valid_until and former.valid_until > draft.valid_from and former.readers == rival.readers
         ]
-        if not (unseen := [former for former in formers if former not in line]):
+        if not (unseen := [former for former in formers if former not in chain]):
             break
-        line.append(max(unseen, key=lambda former: former.valid_from))
-    return line[-2:]
+        chain.append(max(unseen, key=lambda former: former.valid_from))
+    return chain[-2:]
 
 
-def _best(
-    index: Index, space: Space, new: Embedding, rows: Rows, bonus: Floats, count: int, least: float = _LEAST_LIKENESS
-) -> list[int]:
-    """The `seq` of each of the nearest memories."""
+def _best(index: Index, new: Draft, rows: NDArray[np.intp], shared: Floats, count: int) -> list[int]:
     if len(rows) > 200:
-        near = [index.matrix.cosines(new.vector, len(index))[rows], bonus[rows]]
+        near = [index.matrix.cosines(new.embedding.vector, len(index))[rows], shared[rows]]
         rows = rows[np.unique([np.argpartition(scores, -100)[-100:] for scores in near])]
-    scores = space.likeness(new.vector, index.matrix.vectors(rows)) + bonus[rows]
-    best = [at for at in np.argsort(-scores, kind="stable")[:count] if scores[at] >= least]
+    scores = new.space.likeness(new.embedding.vector, index.matrix.vectors(rows)) + _SHARED_WORDS * shared[rows]
+    best = [at for at in np.argsort(-scores, kind="stable")[:count] if scores[at] >= _LEAST_LIKENESS]
     return list(dict.fromkeys(index["owner"][rows[best]].tolist()))
 
 
@@ -248,19 +199,11 @@ def _comparable(handle: Handle, draft: Memory, rival: Memory, *, one_speaker: bo
     if _messages(draft) & _messages(rival):
         return same_words(draft, rival)  # what one message says is true together
     speakers = {draft.speaker, rival.speaker}
-    if rival.done_at and rival.valid_from < draft.valid_from:
-        return False  # a finished task can be neither repeated nor ended
-    if len(speakers) == 1 or ASSISTANT in speakers or (None in speakers and one_speaker):
+    if len(speakers) == 1 or (None in speakers and one_speaker):
         return True
-    if isinstance(handle.engine.curator, ConversationCurator):  # its judge is told who said each
-        return not any(map(_is_personal, (draft, rival)))
     personal = any(FIRST_PERSON.search(one.text) or one.kind == Kind.PREFERENCE for one in (draft, rival))
     return not personal and bool(set(terms(draft.text)) & set(terms(rival.text)))
 
 
-def _is_personal(memory: Memory) -> bool:
-    return memory.subject == Subject.SELF and (memory.attribute in PERSONAL or memory.kind == Kind.PREFERENCE)
-
-
 def _messages(memory: Memory) -> set[tuple[str, str | None]]:
-    return {(source.thread, source.message_id) for source in memory.sources if source.thread and not source.supports}
+    return {(source.thread, source.message_id) for source in memory.sources if source.thread}

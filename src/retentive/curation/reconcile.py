@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from retentive.curation import rulings
-from retentive.curation.candidates import Draft, in_order, same_words
+from retentive.curation.candidates import Draft, same_words
 from retentive.curation.rulings import Ruling
 from retentive.engine import Handle
-from retentive.records import CORE, Memory, Origin, Outcome, Reason, Status, new_id
-from retentive.search import profile
-from retentive.storage import memories, relations, visibility
+from retentive.records import Memory, Origin, Outcome, Reason, Status, new_id
+from retentive.storage import memories, relations
 from retentive.storage.passages import Described
 from retentive.storage.unit_of_work import UnitOfWork
 
@@ -47,7 +46,6 @@ def settle(handle: Handle, unit: UnitOfWork, judged: Draft, *, stored: bool = Fa
         current = (one for one in named if one.status in (Status.ACTIVE, Status.PENDING))
         ousted = [Ruling(one, "replaces", Reason.BY_CALLER) for one in current] + rulings.predecessors(draft, ruled)
         retired = _retire(unit, ousted, memory.id, draft)
-        _close_tasks(unit, draft, memory, ruled)
     _link_conflicts(unit, memory, ruled)
     memories.mark_unjudged(unit, [memory.id], not judged.is_judged)
     return Settled(memory, twin is not None, retired)
@@ -55,8 +53,7 @@ def settle(handle: Handle, unit: UnitOfWork, judged: Draft, *, stored: bool = Fa
 
 def _binds_a_repeat(ruling: Ruling, twin: Memory) -> bool:
     """Saying a thing again reopens no judged case, but it can move the date on which an older statement ended."""
-    is_binding = ruling.reason == Reason.BY_KEY or ruling.rival.id in twin.replaces or ruling.verdict == "completes"
-    return is_binding and ruling.rival.id != twin.id
+    return ruling.rival.id != twin.id and (ruling.reason == Reason.BY_KEY or ruling.rival.id in twin.replaces)
 
 
 def _retire(unit: UnitOfWork, ousted: list[Ruling], by: str, draft: Memory) -> list[Memory]:
@@ -71,27 +68,6 @@ def _retire(unit: UnitOfWork, ousted: list[Ruling], by: str, draft: Memory) -> l
         if rival.status != Status.SUPERSEDED:
             retired.append(ended)
     return retired
-
-
-def _close_tasks(unit: UnitOfWork, draft: Memory, memory: Memory, ruled: list[Ruling]) -> None:
-    """A task is done when it was said to be, and gains those words as a source. Either may have been stored first."""
-    for rival in (ruling.rival for ruling in ruled if ruling.verdict == "completes"):
-        earlier, report = in_order(draft, rival)
-        task = memories.get(unit, memory.id if earlier is draft else rival.id)
-        if task and not task.done_at and task.confirmed_at <= report.confirmed_at:
-            _close(unit, task, report)
-
-
-def _close(unit: UnitOfWork, task: Memory, report: Memory) -> None:
-    """Words that closed it once do not close it again after a person has reopened it."""
-    done_at = report.valid_from if report.valid_from >= task.confirmed_at else report.confirmed_at
-    said = [one for one in report.sources if one.at >= done_at and not one.supports][:1]
-    proof = [replace(source, supports=True, quote=None) for source in said]
-    if {(one.thread, one.message_id, one.at) for one in task.sources if one.supports}.isdisjoint(
-        (one.thread, one.message_id, one.at) for one in proof
-    ):
-        shown = map(visibility.wordless, proof) if visibility.hides_sources(report) else proof
-        unit.revise(task, "close", done_at=done_at, sources=(*task.sources, *shown))
 
 
 def _link_conflicts(unit: UnitOfWork, memory: Memory, ruled: list[Ruling]) -> None:
@@ -144,16 +120,9 @@ def _store(
 
 
 def _inheritance(draft: Memory, ruled: list[Ruling]) -> dict[str, Any]:
-    """A statement takes over the key, the pin and the place in the profile of one that it is judged to replace."""
-    former = [ruling.rival for ruling in rulings.predecessors(draft, ruled) if ruling.reason == Reason.BY_JUDGE]
-    line, in_profile = [draft, *former], [one for one in former if profile.is_part(one)]
-    return {
-        "key": next((one.key for one in line if one.key), None),
-        "pinned": any(one.pinned for one in line),
-        "attribute": next((one.attribute for one in (draft, *in_profile) if one.attribute), None),
-        "importance": max(draft.importance, CORE) if in_profile else draft.importance,
-        "replaces": (*draft.replaces, *(one.id for one in former)),
-    }
+    """A statement takes over the key and the pin of one that it is judged to replace."""
+    line = [draft, *(ruling.rival for ruling in rulings.predecessors(draft, ruled) if ruling.reason == Reason.BY_JUDGE)]
+    return {"key": next((one.key for one in line if one.key), None), "pinned": any(one.pinned for one in line)}
 
 
 def _merge(unit: UnitOfWork, draft: Memory, twin: Memory, embedded: Described | None) -> Memory:
@@ -179,7 +148,6 @@ def _merge(unit: UnitOfWork, draft: Memory, twin: Memory, embedded: Described | 
         confidence=max(twin.confidence, draft.confidence),
         importance=max(twin.importance, draft.importance),
         key=twin.key or draft.key,
-        attribute=twin.attribute or draft.attribute,
         link=twin.link or draft.link,
         entities=tuple(dict.fromkeys(twin.entities + draft.entities)) if draft.link else twin.entities,
         pinned=twin.pinned or draft.pinned,

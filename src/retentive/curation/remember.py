@@ -1,6 +1,7 @@
 """A deliberate write."""
 
 from collections.abc import Callable
+from typing import Any
 
 from retentive import checks, memory_fields
 from retentive.curation import admission, candidates, reconcile
@@ -9,7 +10,6 @@ from retentive.engine import Handle
 from retentive.errors import ModelError
 from retentive.models.curator import Proposal
 from retentive.models.local_curator import LocalCurator
-from retentive.policy import screens
 from retentive.privacy import pauses
 from retentive.records import Memory, Source, new_id
 from retentive.search import lookup
@@ -29,9 +29,10 @@ def admitted(handle: Handle, text: object, *, at: object = None, source: object 
     said_at = checks.optional_moment("at", at) or now
     sources = () if source is None else (Source(at=said_at, reference=memory_fields.label("source", source)),)
     guesses = fields.get("reconcile", True) and not fields.keys() >= {"kind", "importance"}
-    described = describe(cleaned) if guesses or screens(policy) else Proposal(text=cleaned, quote=cleaned)
-    guessed = {name: getattr(described, name) for name in ("kind", "subject", "attribute", "planned") if guesses}
-    guessed |= {"importance": admission.importance_of(described)} if guesses else {}
+    described = describe(cleaned) if guesses or admission.screens(policy) else Proposal(text=cleaned, quote=cleaned)
+    guessed: dict[str, Any] = (
+        {"kind": described.kind, "importance": admission.importance_of(described)} if guesses else {}
+    )
     memory = Memory(
         id=new_id(),
         scope=handle.labels,

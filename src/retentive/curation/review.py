@@ -9,7 +9,7 @@ from retentive import checks, memory_fields
 from retentive.curation import admission, candidates, reconcile, remember
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError
-from retentive.policy import Policy, screens
+from retentive.policy import Policy
 from retentive.records import Kind, Memory, Origin, Reason, Status, link_within
 from retentive.search import lookup
 from retentive.storage import events, memories, relations, threads
@@ -204,7 +204,7 @@ def _claim_key(handle: Handle, unit: UnitOfWork, heir: Memory) -> None:
 def _screen(policy: Policy, text: object, key: str | None) -> _Wording:
     """This runs a model, so it belongs before the transaction."""
     cleaned = memory_fields.memory_text(text, key)
-    return _Wording(cleaned, remember.describe(cleaned).sensitivity if screens(policy) else None)
+    return _Wording(cleaned, remember.describe(cleaned).sensitivity if admission.screens(policy) else None)
 
 
 def _corrected(policy: Policy, old: Memory, wording: _Wording | None, fields: dict[str, Any]) -> Memory:

@@ -7,19 +7,12 @@ from datetime import datetime
 from retentive.curation.candidates import Draft, in_order, placed_after, same_words
 from retentive.engine import Handle
 from retentive.models.curator import Verdict
-from retentive.records import ASSISTANT, Kind, Memory, Origin, Reason, Status
+from retentive.records import Kind, Memory, Origin, Reason, Status
 from retentive.storage import memories
 from retentive.storage.unit_of_work import UnitOfWork
-from retentive.text.entities import find_entities
-from retentive.text.terms import identifiers, terms, words
-from retentive.text.traits import FIRST_PERSON
 
+_SCHEDULED = re.compile(r"\b(?:(?:is|are) (?:on|at|due|booked|scheduled|set for)|will|have an?)\b", re.IGNORECASE)
 _MOST_RETIRED = 3  # a statement that seems to retire more has been misjudged
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve".split()
-_SPELLED = {word: str(number) for number, word in enumerate(_COUNTING) if word != "one"} | {
-    word: word for word in "twice half dozen fifteen twenty thirty forty fifty sixty hundred thousand million".split()
-}
 
 
 @dataclass(frozen=True)
@@ -69,15 +62,13 @@ def interrupts(draft: Memory, ruling: Ruling) -> bool:
 
 
 def twin(draft: Memory, rulings: list[Ruling], next_up: Ruling | None) -> Memory | None:
-    """A duplicate, unless something else was true between the two, or the task was done between them."""
-    done = [ruling for ruling in rulings if ruling.verdict == "completes" and _is_later(ruling.rival, draft)]
-    ends = [next_said(ruling.rival, draft) for ruling in (next_up, *done) if ruling]
+    """A duplicate, unless something else was true between the two."""
     twins = [
         ruling.rival
         for ruling in rulings
         if ruling.verdict == "duplicate"
         and _outlasts(ruling.rival, draft)
-        and all(ruling.rival.valid_from < end for end in ends)
+        and (next_up is None or ruling.rival.valid_from < next_said(next_up.rival, draft))
     ]
     return min(twins, key=lambda one: (not same_words(draft, one), one.valid_from), default=None)
 
@@ -102,38 +93,36 @@ def _by_key(handle: Handle, unit: UnitOfWork, draft: Memory) -> list[Ruling]:
 def _temper(draft: Memory, ruling: Ruling) -> Verdict:
     """The rules that no verdict overrides."""
     rival, verdict = ruling.rival, ruling.verdict
-    earlier, later = in_order(draft, rival)
-    if verdict == "completes" and earlier.kind != Kind.TASK:
-        verdict = "replaces"
     if rival.scope != draft.scope:
         return "conflicts" if verdict in ("replaces", "conflicts") and not same_words(draft, rival) else "coexists"
     if verdict == "duplicate" and not _mergeable(draft, rival):
         verdict = "replaces" if ruling.reason == Reason.BY_KEY else "coexists"
-    if verdict not in ("replaces", "completes"):
+    if verdict != "replaces":
         return verdict
+    earlier, later = in_order(draft, rival)
     if rival.status not in (Status.ACTIVE, Status.SUPERSEDED):
         return "coexists"
-    if verdict == "completes":
-        return "coexists" if earlier.done_at or later.origin == Origin.INFERRED else verdict
     if _outranks(earlier, later):
         return "conflicts"
-    return "coexists" if ruling.reason == Reason.BY_JUDGE and _stays_true(earlier, later) else "replaces"
+    if ruling.reason == Reason.BY_JUDGE and earlier.kind == later.kind == Kind.EVENT and not _is_plan(earlier):
+        return "coexists"  # only a plan can be called off; what happened stays true
+    return "replaces"
 
 
-def _stays_true(earlier: Memory, later: Memory) -> bool:
-    """A plan can be called off, and a new job can end. What merely happened, or has been done, stays so."""
-    happened = earlier.kind == later.kind == Kind.EVENT and not (earlier.planned or earlier.attribute)
-    return happened or earlier.done_at is not None
+def _is_plan(event: Memory) -> bool:
+    """By its date, or by its tense: "the launch is on the 12th" names no month."""
+    ahead = event.happened_at is not None and event.happened_at > event.valid_from
+    return ahead or bool(_SCHEDULED.search(event.text))
 
 
 def _mergeable(draft: Memory, rival: Memory) -> bool:
     """Whether one memory can stand for both without losing or exposing anything."""
+    numbers = [set(re.findall(r"[1-9]\d*", one.text)) for one in (draft, rival)]
     days = {one.happened_at.date() for one in (draft, rival) if one.happened_at}
     return (
         rival.reconcile
         and set(draft.readers) == set(rival.readers)
-        and _speak_as_one(draft, rival)
-        and not _adds_detail(draft.text, rival.text)
+        and (numbers[0] <= numbers[1] or numbers[1] <= numbers[0])
         and len(days) < 2
         and rival.done_at is None
         and (draft.kind != Kind.TASK or rival.kind == Kind.TASK)
@@ -141,27 +130,6 @@ def _mergeable(draft: Memory, rival: Memory) -> bool:
         and all(rival.metadata.get(name, value) == value for name, value in draft.metadata.items())
         and (not draft.withheld or bool(rival.sensitivity) or same_words(draft, rival))
     )
-
-
-def _speak_as_one(first: Memory, second: Memory) -> bool:
-    """The assistant never speaks for a person, and two people who say "I" mean different things."""
-    speakers = {first.speaker, second.speaker}
-    if len(speakers) > 1 and ASSISTANT in speakers:
-        return False
-    return len(speakers - {None}) < 2 or not any(FIRST_PERSON.search(one.text) for one in (first, second))
-
-
-def _adds_detail(text: str, other: str) -> bool:
-    """Whether it has a number, a name or an identifier that the other lacks, or is clearly the fuller of the two."""
-    own, its = set(terms(text)), set(terms(other))
-    named = own.intersection([*terms(" ".join(find_entities(text))), *identifiers(text)])
-    return not (_numbers(text) <= _numbers(other) and named <= its) or len(own) > max(len(its) + 1, 1.3 * len(its))
-
-
-def _numbers(text: str) -> set[str]:
-    """Spelled alike: "09", "9" and "nine" are one number."""
-    written = {number.replace(",", "").lstrip("0") or "0" for number in _NUMBER.findall(text)}
-    return written | {_SPELLED[word] for word in words(text) if word in _SPELLED}
 
 
 def _is_later(rival: Memory, draft: Memory) -> bool:
@@ -173,6 +141,4 @@ def _outlasts(rival: Memory, draft: Memory) -> bool:
 
 
 def _outranks(first: Memory, second: Memory) -> bool:
-    """A guess never retires what was stated, nor the assistant's words a person's."""
-    is_guess = second.origin == Origin.INFERRED and first.origin != Origin.INFERRED
-    return is_guess or second.speaker == ASSISTANT != first.speaker
+    return second.origin == Origin.INFERRED and first.origin != Origin.INFERRED

@@ -36,7 +36,7 @@ def _tool(tool: ToolDefinition) -> Json:
 
 def _profile(scope: Scope) -> str:
     found = of_memories(scope.profile().values(), scope.labels)
-    return answer("Who this is, and each key's current value." if found else "The profile is empty.", found)
+    return answer("Each key's current value." if found else "No memory has a key yet.", found)
 
 
 def _tasks(scope: Scope) -> str:

@@ -32,7 +32,7 @@ _Message = TypeVar("_Message", bound=BaseMessage)
 
 
 def with_memory(
-    model: Runnable[Any, _T], scope: ScopeSource, *, budget: int = 1000, curate: Curate = "background"
+    model: Runnable[Any, _T], scope: ScopeSource, *, budget: int = 1000, curate: Curate = "now"
 ) -> Runnable[Any, _T]:
     """The model, for a graph's own node. It recalls before each call, and observes once it calls no more tools."""
     hook = Hook(scope, budget, curate)
@@ -55,9 +55,7 @@ def with_memory(
     return RunnableLambda(call, acall, name="with_memory")
 
 
-def memory_middleware(
-    scope: ScopeSource, *, budget: int = 1000, curate: Curate = "background"
-) -> "AgentMiddleware[Any, Any]":
+def memory_middleware(scope: ScopeSource, *, budget: int = 1000, curate: Curate = "now") -> "AgentMiddleware[Any, Any]":
     """For LangChain's `create_agent`. It recalls before each model call, and observes when the agent has finished."""
     from langchain.agents.middleware import AgentMiddleware, ModelRequest
 

@@ -29,12 +29,7 @@ class RetentiveMemory(Memory):
 
     @classmethod
     def from_defaults(
-        cls,
-        *args: Any,
-        scope: AnyScope | None = None,
-        budget: int = 1000,
-        curate: Curate = "background",
-        **options: Any,
+        cls, *args: Any, scope: AnyScope | None = None, budget: int = 1000, curate: Curate = "now", **options: Any
     ) -> "RetentiveMemory":
         """The other arguments are those of `Memory.from_defaults`."""
         if scope is None:

@@ -40,7 +40,7 @@ def complete(
     *,
     thread: str | None = None,
     budget: int = 1000,
-    curate: Curate = "background",
+    curate: Curate = "now",
 ) -> _T:
     """Recall, call the model, and observe the turn unless the model asks for a tool."""
     exchange = _Exchange(Hook(scope, budget, curate), messages, thread)
@@ -57,7 +57,7 @@ async def acomplete(
     *,
     thread: str | None = None,
     budget: int = 1000,
-    curate: Curate = "background",
+    curate: Curate = "now",
 ) -> _T:
     """`complete`, awaited."""
     exchange = _Exchange(Hook(scope, budget, curate), messages, thread)
@@ -74,7 +74,7 @@ def stream(
     *,
     thread: str | None = None,
     budget: int = 1000,
-    curate: Curate = "background",
+    curate: Curate = "now",
 ) -> Generator[_T, None, None]:
     """Pass on the model's events, and observe the turn after the last. A failed or abandoned stream leaves nothing."""
     exchange = _Exchange(Hook(scope, budget, curate), messages, thread)
@@ -92,7 +92,7 @@ async def astream(
     *,
     thread: str | None = None,
     budget: int = 1000,
-    curate: Curate = "background",
+    curate: Curate = "now",
 ) -> AsyncGenerator[_T, None]:
     """`stream`, for `async for`."""
     exchange = _Exchange(Hook(scope, budget, curate), messages, thread)

@@ -47,7 +47,7 @@ class _BriefingHooks(AgentHooksBase[Any, Agent[Any]]):
 class RetentiveMemory:
     """`scope` is a scope, or a function that gives one for the `context=` of a run. A `Session` is left alone."""
 
-    def __init__(self, scope: ScopeSource, *, budget: int = 1000, curate: Curate = "background") -> None:
+    def __init__(self, scope: ScopeSource, *, budget: int = 1000, curate: Curate = "now") -> None:
         self._hook = Hook(scope, budget, curate)
         self._inputs: WeakKeyDictionary[RunContextWrapper[Any], list[ParsedMessage]] = WeakKeyDictionary()
 

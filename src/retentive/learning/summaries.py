@@ -12,7 +12,7 @@ from retentive.curation.admission import holds_identifier
 from retentive.engine import Handle
 from retentive.errors import ConflictError, ModelError, NotFoundError, PolicyError
 from retentive.models.curator import Writer, write
-from retentive.policy import Policy, messages_cutoff, screens
+from retentive.policy import Policy, messages_cutoff
 from retentive.privacy import pauses
 from retentive.records import Kind, Memory, Origin, Outcome, Source, Status, new_id
 from retentive.search import lookup
@@ -132,7 +132,7 @@ def _draft(handle: Handle, state: Thread, seen: Material, writer: Writer | None)
 
 
 def _sensitivity(policy: Policy, text: str) -> str | None:
-    if not screens(policy):
+    if not admission.screens(policy):
         return None
     return "identifier" if holds_identifier(text) else remember.describe(text).sensitivity
 

@@ -1,7 +1,6 @@
 """Records what was said: new messages, and edits of those that the thread already holds."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import takewhile
 from typing import get_args
 
@@ -28,7 +27,7 @@ def observe(handle: Handle, messages: object, *, thread: object, at: object, cur
     if not (batch.messages or batch.private_replies or batch.ends_private):
         return outcome
     with handle.in_bulk().write() as unit:
-        _record(handle, unit, batch, curate, outcome)
+        _record(unit, batch, curate, outcome)
     try:
         embedding.embed_missing(handle)
         if curate == "now":
@@ -36,12 +35,10 @@ def observe(handle: Handle, messages: object, *, thread: object, at: object, cur
     except (ModelError, PolicyError) as error:
         raise type(error)(f"{error} The messages are saved, and maintain() or a worker will finish the job.") from error
     handle.follow_up()
-    if curate == "background":
-        handle.engine.background.submit(partial(worker.curate_behind, handle, name, catch_up=True))
     return lookup.fresh_outcome(handle, outcome)
 
 
-def _record(handle: Handle, unit: UnitOfWork, batch: intake.Batch, curate: str, outcome: Outcome) -> None:
+def _record(unit: UnitOfWork, batch: intake.Batch, curate: str, outcome: Outcome) -> None:
     """One transaction holds the messages, their terms and their jobs."""
     news, muted = dedupe.classify(unit, batch), threads.get(unit, batch.thread).muted
     _turn_away(unit, news.erased, SkipReason.ERASED, outcome)
@@ -59,7 +56,7 @@ def _record(handle: Handle, unit: UnitOfWork, batch: intake.Batch, curate: str, 
         threads.outdate_summaries(unit, [batch.thread])
     outcome.new_messages, held = len(added), admission.holds_messages(unit.policy)
     if held or curate != "never":
-        waiting = [message.seq for message in added + news.edited if held or worker.is_read(handle.engine, message)]
+        waiting = [message.seq for message in added + news.edited if held or worker.is_read(unit.policy, message)]
         jobs.add(unit, waiting, parked=curate == "never")
     if held and curate == "never":
         outcome.skipped += [Skipped(message.id, SkipReason.HELD.value) for message in added]
@@ -74,16 +71,13 @@ def _turn_away(unit: UnitOfWork, unwanted: list[StoredMessage], reason: SkipReas
 def _edit(unit: UnitOfWork, edited: StoredMessage) -> None:
     """A memory follows its words to their place in the edited message. If they were changed, it loses that source."""
     was = messages.by_seq(unit, [edited.seq])[edited.seq].text
-    if not edited.text.startswith(was):
-        unit.unquote(edited.thread, edited.id)
-    drawn = memories.drawn_from(unit, edited.thread, [edited.id])  # with their quotes as they were
     messages.save(unit, [edited])
     unit.drop_summaries([edited.thread])
-    for memory in drawn:
+    for memory in memories.drawn_from(unit, edited.thread, [edited.id]):
         sources = tuple(filter(None, (_follow(memory, source, was, edited) for source in memory.sources)))
-        orphaned = all(source.supports for source in sources) and not memory.deliberate
+        orphaned = not sources and not memory.deliberate
         if orphaned:  # an empty span keeps it within reach of forgetting the thread
-            memory, sources = unit.drop_context(memory), (replace(edited.span(0, 0), outdated=True),)
+            sources = (replace(edited.span(0, 0), outdated=True),)
         memory = unit.revise(memory, "follow edit", sources=sources)
         if orphaned and memory.status in (Status.ACTIVE, Status.PENDING):
             unit.archive(memory, Reason.EDITED)

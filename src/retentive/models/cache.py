@@ -19,13 +19,6 @@ _SETTINGS = (
     "sentence_bert_config.json",
     "config_sentence_transformers.json",
 )
-_REVISIONS = {  # an adapter, a calibration or a fitted weight suits only the very weights that it was made with
-    "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli": "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
-    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
-    "ibm-granite/granite-embedding-107m-multilingual": "d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
-    "intfloat/e5-small-v2": "ffb93f3bd4047442299a41ebb6fa998a38507c52",
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
-}
 _CHECKSUMS = "seal.txt"
 _END = 1 << 16
 
@@ -84,7 +77,7 @@ def _download(model: str) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        return Path(snapshot_download(model, revision=_REVISIONS.get(model), allow_patterns=[*_REQUIRED, *_SETTINGS]))
+        return Path(snapshot_download(model, allow_patterns=[*_REQUIRED, *_SETTINGS]))
     except Exception as error:  # the hub client lets its HTTP library's errors through
         raise ModelError(
             f"Cannot download {model} from huggingface.co ({type(error).__name__}). Check the name, the "

@@ -3,8 +3,7 @@
 import json
 import re
 import shutil
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,6 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
 from safetensors.numpy import load_file
 
 from retentive.errors import ModelError
@@ -36,60 +34,18 @@ _FIRST_POSITION = {"bert": 0, "distilbert": 0, "roberta": 2, "xlm-roberta": 2, "
 _PROJECTIONS = ("query", "key", "value")
 _MOST_TOKENS = 512
 _NARROW = 384  # wider models have activations too uneven for int8 at the end of a feed-forward block
-_WORDS, _SLICE = "embeddings.word_embeddings.weight", 16_384
-_BLOCK = 128
-_Dense = Callable[[str, str], str]
-_CONSTANTS = "weights.bin"
-_INLINE = 1024  # bytes; onnxruntime needs the smallest constants at hand to work out shapes
+Weights = Mapping[str, NDArray[Any]]
+
 _FUSED = "com.microsoft"
 _LARGEST_WEIGHT = 63  # seven bits: with eight, sums overflow on x86 processors without VNNI
-
-
-class Weights(Mapping[str, NDArray[np.float32]]):
-    """A checkpoint's tensors under BERT's names, with any adapter merged in. Each is read only when it is asked for."""
-
-    def __init__(self, checkpoint: Path, adapter: Path | None = None) -> None:
-        self._path, self._adapter = checkpoint / "model.safetensors", load_file(adapter) if adapter else {}
-        with safe_open(self._path, "numpy") as file:
-            self._stored = {_bert_name(name): name for name in file.keys()}  # noqa: SIM118
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._stored | {name: "" for name in self._adapter if not name.endswith((".up", ".down"))})
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __getitem__(self, name: str) -> NDArray[np.float32]:
-        if name in self._adapter:
-            return np.asarray(self._adapter[name], np.float32)
-        up, down = (self._adapter.get(name.removesuffix(".weight") + part) for part in (".up", ".down"))
-        tensor = self.read(name)
-        return tensor if up is None or down is None else tensor + up.astype(np.float32) @ down.astype(np.float32)
-
-    @property
-    def layers(self) -> list[str]:
-        """An adapter's head stands on the last layer that it changes."""
-        names = [name for name in self._adapter if name.endswith(".up")] or self._stored
-        last = max(int(name.split(".")[2]) for name in names if name.startswith("encoder.layer."))
-        return [f"encoder.layer.{number}" for number in range(last + 1)]
-
-    def shape(self, name: str) -> list[int]:
-        with safe_open(self._path, "numpy") as file:
-            return list(file.get_slice(self._stored[name]).get_shape())
-
-    def read(self, name: str, rows: slice | None = None) -> NDArray[np.float32]:
-        """The file is opened anew each time, so that what was read of it does not stay in memory."""
-        with safe_open(self._path, "numpy") as file:
-            stored = self._stored[name]
-            return np.asarray(file.get_slice(stored)[rows] if rows else file.get_tensor(stored), np.float32)
 
 
 class Graph:
     """Collects nodes. Values are known by name, and an array given as an input becomes a constant."""
 
-    def __init__(self, weights: Weights, epsilon: float, folder: Path) -> None:
+    def __init__(self, weights: Weights, epsilon: float) -> None:
         self.weights = weights
-        self._epsilon, self._folder = epsilon, folder
+        self._epsilon = epsilon
         self._inputs: list[onnx.ValueInfoProto] = []
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -116,48 +72,28 @@ class Graph:
         scales = np.maximum(np.abs(weight).max(axis=0), 1e-12) / _LARGEST_WEIGHT
         return self.fused("DynamicQuantizeMatMul", x, np.rint(weight / scales).astype(np.int8), scales, "", bias)
 
-    def blockwise(self, x: str, layer: str) -> str:
-        """A dense layer in which each block of weights and of inputs has its own scale, so outliers spoil little."""
-        weight, bias = self.weights[f"{layer}.weight"], self.weights[f"{layer}.bias"]
-        blocks = weight.reshape(len(weight), -1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 127
-        packed = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
-        sizes = {"N": weight.shape[0], "K": weight.shape[1], "bits": 8, "block_size": _BLOCK}
-        return self.fused("MatMulNBits", x, packed, scales, "", "", bias, **sizes, accuracy_level=4)
-
     def norm(self, x: str, layer: str, *, plus: str | None = None) -> str:
         gain, bias = self.weights[f"{layer}.weight"], self.weights[f"{layer}.bias"]
         summed = self.node("Add", x, plus) if plus else x
         return self.node("LayerNormalization", summed, gain, bias, epsilon=self._epsilon)
 
-    def after_attention(self, x: str, attended: str, layer: str, dense: _Dense, closing: _Dense) -> str:
+    def after_attention(self, x: str, attended: str, layer: str, *, precise: bool = False) -> str:
         """The rest of an encoder layer: the output projection and the feed-forward block."""
-        projected = dense(attended, f"{layer}.attention.output.dense")
+        projected = self.linear(attended, f"{layer}.attention.output.dense")
         x = self.norm(projected, f"{layer}.attention.output.LayerNorm", plus=x)
-        widened = self.fused("Gelu", dense(x, f"{layer}.intermediate.dense"))
-        narrowed = closing(widened, f"{layer}.output.dense")
+        widened = self.fused("Gelu", self.linear(x, f"{layer}.intermediate.dense"))
+        narrowed = self.linear(widened, f"{layer}.output.dense", precise=precise)
         return self.norm(narrowed, f"{layer}.output.LayerNorm", plus=x)
 
-    def save(self, output: str) -> None:
+    def save(self, output: str, path: Path) -> None:
         result = helper.make_tensor_value_info(output, TensorProto.FLOAT, None)
         graph = helper.make_graph(self._nodes, "encoder", self._inputs, [result], self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-        onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=8), self._folder / "model.onnx")
+        onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=8), path)
 
     def _constant(self, value: NDArray[Any]) -> str:
-        """A large one goes straight to a file beside the graph."""
-        name, element = f"c{len(self._constants)}", helper.np_dtype_to_tensor_dtype(value.dtype)
-        if value.nbytes <= _INLINE:
-            self._constants.append(numpy_helper.from_array(value, name))
-            return name
-        tensor = TensorProto(name=name, data_type=element, dims=value.shape, data_location=TensorProto.EXTERNAL)
-        with (self._folder / _CONSTANTS).open("ab") as file:
-            file.write(bytes(-file.tell() % 4096))  # onnxruntime maps what starts on a page
-            for key, setting in {"location": _CONSTANTS, "offset": file.tell(), "length": value.nbytes}.items():
-                tensor.external_data.add(key=key, value=str(setting))
-            file.write(value.tobytes())
-        self._constants.append(tensor)
-        return name
+        self._constants.append(numpy_helper.from_array(value, f"c{len(self._constants)}"))
+        return self._constants[-1].name
 
 
 def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
@@ -168,37 +104,34 @@ def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
         raise ModelError(f"A {family!r} model cannot run here. Use one of: {', '.join(_FIRST_POSITION)}.")
     if config.get("hidden_act", "gelu") != "gelu" or config.get("position_embedding_type", "absolute") != "absolute":
         raise ModelError("This model changes BERT's activation or positions. Serve it from an endpoint instead.")
-    weights = Weights(checkpoint, adapter)
-    graph = Graph(weights, config.get("layer_norm_eps", 1e-12), target)
+    weights = read_weights(checkpoint)
+    graph = Graph(weights, config.get("layer_norm_eps", 1e-12))
     heads = config.get("num_attention_heads") or config["n_heads"]
-    if family == "deberta-v2":
-        positions = relative_positions(Weights(checkpoint), config)  # unadapted, as in training
+    positions = relative_positions(weights, config) if family == "deberta-v2" else None  # unadapted, as in training
+    if adapter:
+        _merge(load_file(adapter), weights)
+    if positions:
         output, longest = _deberta(graph, heads, positions), _MOST_TOKENS
     else:
         output = _bert(graph, heads, _FIRST_POSITION[family])
         longest = min(_MOST_TOKENS, config["max_position_embeddings"] - _FIRST_POSITION[family])
 
-    graph.save(output)
-    _write_words(weights, target / "words.npy")
-    head: dict[str, Any] = {k: weights[k] for k in weights if k.startswith(("pooler.", "classifier.", "head."))}
+    graph.save(output, target / "model.onnx")
+    np.save(target / "words.npy", weights["embeddings.word_embeddings.weight"].astype(np.float16))
+    head: dict[str, Any] = {k: v for k, v in weights.items() if k.startswith(("pooler.", "classifier.", "head."))}
     np.savez(target / "head.npz", **head)
     shutil.copyfile(checkpoint / "tokenizer.json", target / "tokenizer.json")
     (target / "longest.json").write_text(json.dumps(longest), encoding="utf-8")
 
 
-def _bert_name(name: str) -> str:
-    for pattern, replacement in _BERT_NAMES.items():
-        name = re.sub(pattern, replacement, name)
-    return name
-
-
-def _write_words(weights: Weights, target: Path) -> None:
-    """The table is most of a multilingual model, so it is copied a slice at a time."""
-    rows, width = weights.shape(_WORDS)
-    with target.open("wb") as file:
-        np.lib.format.write_array_header_1_0(file, {"descr": "<f2", "fortran_order": False, "shape": (rows, width)})
-        for start in range(0, rows, _SLICE):
-            file.write(weights.read(_WORDS, slice(start, min(rows, start + _SLICE))).astype("<f2").tobytes())
+def read_weights(checkpoint: Path) -> dict[str, NDArray[Any]]:
+    """The checkpoint's tensors as float32, under BERT's names."""
+    weights = {}
+    for name, tensor in load_file(checkpoint / "model.safetensors").items():
+        for pattern, replacement in _BERT_NAMES.items():
+            name = re.sub(pattern, replacement, name)
+        weights[name] = tensor.astype(np.float32, copy=False)
+    return weights
 
 
 def relative_positions(weights: Weights, config: dict[str, Any]) -> list[dict[str, NDArray[np.float32]]]:
@@ -216,8 +149,24 @@ def relative_positions(weights: Weights, config: dict[str, Any]) -> list[dict[st
             + weights[f"{layer}.attention.self.{name}.bias"]
             for name in ("query", "key")
         }
-        for layer in weights.layers
+        for layer in _layers(weights)
     ]
+
+
+def _layers(weights: Weights) -> list[str]:
+    count = sum(name.endswith("intermediate.dense.weight") for name in weights)
+    return [f"encoder.layer.{number}" for number in range(count)]
+
+
+def _merge(adapter: Weights, weights: dict[str, NDArray[Any]]) -> None:
+    """Add an adapter's low-rank updates to the weights, and take its task head."""
+    tensors = {name: tensor.astype(np.float32) for name, tensor in adapter.items()}
+    for name, tensor in tensors.items():
+        layer, part = name.rsplit(".", 1)
+        if part == "up":
+            weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + tensor @ tensors[f"{layer}.down"]
+        elif part != "down":
+            weights[name] = tensor
 
 
 def _bert(graph: Graph, heads: int, first_position: int) -> str:
@@ -234,11 +183,10 @@ def _bert(graph: Graph, heads: int, first_position: int) -> str:
         x = graph.node("Add", x, graph.node("Gather", segments, graph.input("types", np.int64)))
     x = graph.norm(x, "embeddings.LayerNorm")
     bias = _distance_bias(graph) if "encoder.relative_attention_bias.weight" in weights else ""
-    for layer in weights.layers:
+    for layer in _layers(weights):
         projected = [graph.linear(x, f"{layer}.attention.self.{name}") for name in _PROJECTIONS]
         attended = graph.fused("MultiHeadAttention", *projected, "", "", bias, num_heads=heads)
-        closing = partial(graph.linear, precise=positions.shape[1] > _NARROW)
-        x = graph.after_attention(x, attended, layer, graph.linear, closing)
+        x = graph.after_attention(x, attended, layer, precise=positions.shape[1] > _NARROW)
     return x
 
 
@@ -257,7 +205,7 @@ def _deberta(graph: Graph, heads: int, positions: list[dict[str, NDArray[np.floa
     size = positions[0]["key"].shape[1] // heads
     scale = float(1 / np.sqrt(3 * size))
     x = graph.norm(graph.input("words", np.float32), "embeddings.LayerNorm")
-    distances, mask = graph.input("distances", np.int64), graph.input("mask", np.float32)
+    distances = graph.input("distances", np.int64)
     reach = graph.node("ReduceMax", distances, keepdims=0)
     one = np.array(1)
     in_reach = graph.node("Range", graph.node("Neg", reach), graph.node("Add", reach, one), one)
@@ -267,8 +215,7 @@ def _deberta(graph: Graph, heads: int, positions: list[dict[str, NDArray[np.floa
 
     def against(content: str, table: NDArray[np.float32], picks: str) -> str:
         by_head = graph.node("Reshape", content, np.array([1, -1, heads, size]))
-        near = graph.node("Gather", (table * scale).reshape(-1, heads, size).astype(np.float16), rows)
-        near = graph.node("Cast", near, to=TensorProto.FLOAT)
+        near = graph.node("Gather", (table * scale).reshape(-1, heads, size), rows)
         scores = graph.node(
             "MatMul",
             graph.node("Transpose", by_head, perm=[0, 2, 1, 3]),
@@ -276,11 +223,10 @@ def _deberta(graph: Graph, heads: int, positions: list[dict[str, NDArray[np.floa
         )
         return graph.node("GatherElements", scores, picks, axis=3)
 
-    for layer, position in zip(graph.weights.layers, positions, strict=False):
-        query, key, value = (graph.blockwise(x, f"{layer}.attention.self.{name}") for name in _PROJECTIONS)
+    for layer, position in zip(_layers(graph.weights), positions, strict=True):
+        query, key, value = (graph.linear(x, f"{layer}.attention.self.{name}") for name in _PROJECTIONS)
         from_keys = graph.node("Transpose", against(key, position["query"], flipped), perm=[0, 1, 3, 2])
         bias = graph.node("Add", against(query, position["key"], columns), from_keys)
-        bias = graph.node("Add", bias, mask)
         attended = graph.fused("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, scale=scale)
-        x = graph.after_attention(x, attended, layer, graph.blockwise, graph.blockwise)
+        x = graph.after_attention(x, attended, layer, precise=True)
     return x

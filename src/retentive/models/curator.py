@@ -1,21 +1,21 @@
 """What a curator is: something that proposes. The policy and the reconciler decide."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Literal, NamedTuple, Protocol, runtime_checkable
+from datetime import datetime
+from typing import Literal, Protocol, runtime_checkable
 
 from retentive import checks
 from retentive.errors import ModelError, plug_in
-from retentive.records import Kind, Link, Origin, Subject
+from retentive.records import Kind, Link, Origin
 from retentive.text import block
 from retentive.text.chunks import clip
 from retentive.text.secrets import redact
 
 _LONGEST_WRITING = 1200
 
-Verdict = Literal["coexists", "replaces", "duplicate", "conflicts", "completes"]
+Verdict = Literal["coexists", "replaces", "duplicate", "conflicts"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,28 +29,9 @@ class Turn:
     previous: str = ""
 
 
-class Knowledge(NamedTuple):
-    profile: Mapping[str, str] = {}
-    statements: Sequence[str] = ()  # the memories that the new turns are likeliest to repeat or end
-
-
-@dataclass(frozen=True)
-class Window:
-    """A stretch of one conversation, oldest turn first."""
-
-    turns: Sequence[Turn]
-    unread: Sequence[int]  # the places of the turns to be read. The others are only there to be looked back at
-    known: Callable[[], Knowledge] = Knowledge  # it searches the store, so call it only if it is of use
-
-
-class Quotation(NamedTuple):
-    turn: int  # its place in the window
-    words: str
-
-
 @dataclass(frozen=True, kw_only=True)
 class Proposal:
-    """A candidate memory. It is skipped unless `quote` is in the message and, with any `context`, supports `text`."""
+    """A candidate memory. It is skipped unless `quote` is in the message and supports `text`."""
 
     text: str
     quote: str
@@ -61,12 +42,6 @@ class Proposal:
     sensitivity: str | None = None
     entities: tuple[str, ...] = ()
     link: Link | None = None
-    subject: Subject = Subject.SELF
-    attribute: str | None = None
-    planned: bool = False  # it is yet to happen, so a date in it means the next such date
-    due: date | None = None
-    context: Sequence[Quotation] = ()  # earlier words that say who or what is meant, or the tool's result behind it
-    verdicts: Mapping[str, Verdict] | None = None  # what it does to earlier statements, if that is judged already
 
 
 @dataclass(frozen=True)
@@ -76,7 +51,6 @@ class Reading:
     proposals: Sequence[Proposal] = ()
     private: bool = False
     note: str = "nothing worth keeping"  # the reason given when there are no proposals
-    is_partial: bool = False  # the message was too long to be read whole
 
 
 class Curator(Protocol):
@@ -86,21 +60,6 @@ class Curator(Protocol):
 
     def judge(self, pairs: Sequence[tuple[str, str]], /) -> Sequence[Verdict]:
         """For each (earlier, later) pair of statements, what the later does to the earlier."""
-
-
-class ConversationCurator:
-    """A curator that reads whole windows, the assistant's turns too.
-
-    Where two statements are not by one person, `judge` gets each after its speaker's name and a colon.
-    """
-
-    def read(self, window: Window, /) -> Sequence[Reading]:
-        """One reading for each unread turn."""
-        raise NotImplementedError
-
-    def extract(self, turn: Turn) -> Reading:
-        before = [Turn(text=turn.previous, at=turn.at, role="assistant")] if turn.previous else []
-        return self.read(Window([*before, turn], [len(before)]))[0]
 
 
 @runtime_checkable

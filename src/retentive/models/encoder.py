@@ -5,12 +5,11 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from retentive.errors import ModelError
 from retentive.models.cache import damaged, prepared
@@ -23,8 +22,6 @@ ADAPTERS = Path(__file__).parent / "adapters"
 Floats = NDArray[np.float32]
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
-
-ONE_CORE = ContextVar("one_core", default=False)  # set by a thread that must start no others
 
 _loaded: dict[tuple[str, Path | None], "Encoder"] = {}
 _tokenizers: dict[str, "Tokenizer"] = {}
@@ -52,7 +49,7 @@ def load(model: str, adapter: Path | None = None) -> "Encoder":
 
 def in_parallel(function: Callable[[_In], _Out], items: Sequence[_In]) -> list[_Out]:
     """Map over the cores. One text to a core beats padded batches, and no text affects another's result."""
-    if len(items) < 2 or ONE_CORE.get():
+    if len(items) < 2:
         return [function(item) for item in items]
     with ThreadPoolExecutor(min(len(items), os.cpu_count() or 1, 16)) as pool:
         return list(pool.map(function, items))
@@ -94,7 +91,7 @@ class Encoder:
                 _tokenizers[model] = self._load_tokenizer()
         except Exception as error:  # onnxruntime and tokenizers have no common error class
             raise damaged(model, folder) from error
-        self.tokenizer = _tokenizers[model]
+        self._tokenizer = _tokenizers[model]
         self._inputs = [value.name for value in self._session.get_inputs()]
 
     @property
@@ -107,22 +104,15 @@ class Encoder:
         return json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
     def encode(self, text: str, pair: str | None = None) -> tuple["Encoding", Floats]:
-        tokens = self.tokenizer.encode(text, pair)
-        return tokens, self.run(tokens.ids, types=tokens.type_ids)
-
-    def run(self, ids: ArrayLike, *, types: ArrayLike = (), visible: NDArray[np.bool_] | bool = True) -> Floats:
-        """`visible` says which tokens each may attend to, for a model that can be told."""
-        words = np.asarray(self._words[np.asarray(ids)], np.float32)
-        positions = np.arange(len(words), dtype=np.int64)
+        tokens = self._tokenizer.encode(text, pair)
+        positions = np.arange(len(tokens), dtype=np.int64)
         inputs: dict[str, Callable[[], NDArray[Any]]] = {
-            "words": lambda: words[None],
+            "words": lambda: np.asarray(self._words[tokens.ids], np.float32)[None],
             "positions": lambda: positions,
-            "types": lambda: np.array(types, np.int64),
+            "types": lambda: np.array(tokens.type_ids, np.int64),
             "distances": lambda: positions[:, None] - positions,
-            "mask": lambda: np.where(visible, 0, -1e4).astype(np.float32),
         }
-        encoded: Floats = self._session.run(None, {name: inputs[name]() for name in self._inputs})[0][0]
-        return encoded
+        return tokens, self._session.run(None, {name: inputs[name]() for name in self._inputs})[0][0]
 
     def dense(self, layer: str, x: Floats) -> Floats:
         """Apply one layer of the model's task head."""

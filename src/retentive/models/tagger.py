@@ -1,154 +1,145 @@
-"""Reads a window with the `extract` adapter, and finds the spans worth keeping and the words that they lean on."""
+"""Reads a message with the `extract` adapter, and finds the spans worth keeping."""
 
 import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import accumulate, pairwise
 
 import numpy as np
 
-from retentive.models.encoder import ADAPTERS, Encoder, Floats, load, product, sigmoid
-from retentive.models.labels import BASE_MODEL, KEY, POINTER, POINTER_ODDS, QUERY, TOKEN_COLUMNS, TOKEN_LABELS
-from retentive.models.windows import Said, TokenWindow
-from retentive.text.chunks import FILLER, Span
-from retentive.text.terms import UNSPACED
+from retentive.models.encoder import ADAPTERS, Floats, load
+from retentive.text.chunks import Span
 
-_WORD = re.compile(rf"[{UNSPACED}][^\w\s]*|[^\s—{UNSPACED}，。]+[，。]?")
-_AT_PUNCTUATION, _MID_CLAUSE = 0.3, 3.5  # the cost, in log-odds, of a span's edge
-_TIES = " .,;:!…—–-*，。；：！、"  # the marks that tie a span to its surroundings
-_MOST_CONTEXT = 3  # pieces
+BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
+
+RELATIONS = ("coexists", "replaces", "duplicate", "conflicts")
+TOKEN_LABELS: dict[str, tuple[str, ...]] = {  # one choice from each group, for each token
+    "place": ("outside", "first", "inside"),
+    "kind": ("fact", "preference", "event", "decision", "task", "lesson", "procedure", "private"),
+    "importance": ("1", "2", "3"),
+    "category": ("none", "health", "beliefs", "sexuality", "immigration", "money", "identifier"),
+    "certainty": ("sure", "unsure"),
+    "context": ("alone", "answer"),
+}
+_ends = list(accumulate(map(len, TOKEN_LABELS.values())))
+TOKEN_COLUMNS = {name: slice(end - len(TOKEN_LABELS[name]), end) for name, end in zip(TOKEN_LABELS, _ends, strict=True)}
+_CONJUNCTIONS = frozenset("because since though can could what how please".split())
+_EDGE_WORDS = frozenset("and but so also plus btw anyway oh well fyi ok okay".split())
+_AT_PUNCTUATION, _AT_CONJUNCTION, _MID_CLAUSE = 0.3, 1.5, 5.0  # the cost, in log-odds, of a span's edge
+_SUBJECT = re.compile(r"(?:i|im|ive|my|we|our)(?:['’]\w+)?", re.IGNORECASE)
+_LONGEST_CLAUSE = 25  # words
+_PLAIN_QUOTES = str.maketrans("’‘“”", "''\"\"")
 
 
 @dataclass(frozen=True)
 class Tagged:
-    """A span of a turn, with what the adapter makes of it on average."""
+    """A span, with how likely each label is across it."""
 
-    turn: int
     start: int
     end: int
-    outputs: Floats  # the chance of each label, and then the query for its context
+    chances: Floats
 
     @property
     def keep(self) -> float:
         return 1 - self.chance("place", "outside")
 
     def chance(self, group: str, label: str) -> float:
-        return float(self.outputs[TOKEN_COLUMNS[group]][TOKEN_LABELS[group].index(label)])
+        return float(self.chances[TOKEN_COLUMNS[group]][TOKEN_LABELS[group].index(label)])
 
     def best(self, group: str, *, without: str = "") -> str:
         return max((label for label in TOKEN_LABELS[group] if label != without), key=lambda x: self.chance(group, x))
 
 
-def encoder() -> Encoder:
-    return load(BASE_MODEL, ADAPTERS / "extract.safetensors")
-
-
-def outputs(window: TokenWindow) -> Floats:
-    return encoder().dense("classifier", encoder().run(window.tokens["id"], visible=window.visible))
-
-
 class Tagging:
-    """The adapter's opinion of each word in a window."""
+    """The adapter's opinion of each word of a short text."""
 
-    def __init__(self, turns: Sequence[Said], window: TokenWindow) -> None:
-        logits = outputs(window)
-        chances = [softmax(logits[:, columns]) for columns in TOKEN_COLUMNS.values()]
-        self._outputs = np.concatenate([*chances, logits[:, QUERY.start :]], axis=1)
-        self._turns, self._window = turns, window
+    def __init__(self, text: str, previous: str) -> None:
+        encoder = load(BASE_MODEL, ADAPTERS / "extract.safetensors")
+        tokens, hidden = encoder.encode(previous.translate(_PLAIN_QUOTES), text.translate(_PLAIN_QUOTES))
+        logits = encoder.dense("classifier", hidden)
+        chances = np.concatenate([softmax(logits[:, columns]) for columns in TOKEN_COLUMNS.values()], axis=1)
+        token_at = np.zeros(len(text) + 1, int)
+        for number, (segment, (start, end)) in enumerate(zip(tokens.sequence_ids, tokens.offsets, strict=True)):
+            if segment == 1:
+                token_at[start:end] = number
+        self._text = text
+        self._words = [word.span() for word in re.finditer(r"[^\s—]+", text)]
+        firsts = [start + _lead(text[start:end]) for start, end in self._words]
+        self._chances = chances[token_at[firsts]]
 
-    @cached_property
-    def new(self) -> list["Words"]:
-        return self._words(self._window.new)
+    def over(self, start: int, end: int) -> Tagged:
+        inside = [number for number, word in enumerate(self._words) if start < word[1] and word[0] < end]
+        return Tagged(start, end, self._chances[inside].mean(axis=0) if inside else np.zeros_like(self._chances[0]))
 
-    def context(self, span: Tagged, threshold: float) -> list[tuple[int, Span]]:
-        """The earlier words that it points at, in the order said, each with its turn."""
-        scored = []
-        for words in self._all:
-            chances = sigmoid(
-                product(words.outputs[:, KEY], span.outputs[QUERY, None])[:, 0] / POINTER**0.5 + POINTER_ODDS
-            )
-            earlier = np.array([(words.turn, end) <= (span.turn, span.start) for _, end in words.places])
-            scored.append((words, chances * earlier))
-        least = max(threshold, max(float(chances.max()) for _, chances in scored) / 2)
-        runs = [
-            (chances[run].mean(), words.over(run)) for words, chances in scored for run in words.runs(chances, least)
-        ]
-        best = sorted(runs, key=lambda run: -run[0])[:_MOST_CONTEXT]
-        found = ((one.turn, (one.start, one.end)) for _, one in best if (one.turn, one.end) <= (span.turn, span.start))
-        return sorted(found)
+    def spans(self, threshold: float) -> list[Tagged]:
+        """Runs of words whose chance of being worth keeping is above the threshold."""
+        runs: list[list[int]] = []
+        starts_anew = self._chances[:, TOKEN_COLUMNS["place"]][:, 1] > 0.4
+        for word in self._whole_clauses(self._kept_words(threshold)):
+            if runs and runs[-1][-1] == word - 1 and not (starts_anew[word] and self._may_split(runs[-1], word)):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+        return [self.over(*span) for run in runs if (span := self._tidy(run))]
 
-    @cached_property
-    def _all(self) -> list["Words"]:
-        return self._words(0)
-
-    def _words(self, first: int) -> list["Words"]:
-        """For each unbroken stretch of a turn, from this token on."""
-        tokens = self._window.tokens
-        said = first + np.flatnonzero(tokens["end"][first:])
-        breaks = (np.diff(tokens["turn"][said]) != 0) | (tokens["start"][said[1:]] - tokens["end"][said[:-1]] > 20)
-        found = []
-        for rows in np.split(said, 1 + np.flatnonzero(breaks)) if len(said) else ():
-            turn, ends = int(tokens["turn"][rows[0]]), tokens["end"][rows]
-            text = self._turns[turn].text
-            if places := [word.span() for word in _WORD.finditer(text, tokens["start"][rows[0]], ends[-1])]:
-                held = [rows[ends.searchsorted(start, "right") : ends.searchsorted(end) + 1] for start, end in places]
-                means = np.array([self._outputs[own].mean(axis=0) for own in held])
-                opens = np.array([self._outputs[own, TOKEN_COLUMNS["place"]][:2, 1].max() for own in held])
-                found.append(Words(turn, text, places, means, opens))
-        return found
-
-
-@dataclass(frozen=True)
-class Words:
-    """A stretch of one turn. In a script without spaces, each character is a word."""
-
-    turn: int
-    text: str  # the whole turn's
-    places: list[Span]
-    outputs: Floats
-    opens: Floats  # the chance that a span begins with each
-
-    def chances(self, group: str, label: str) -> Floats:
-        return self.outputs[:, TOKEN_COLUMNS[group]][:, TOKEN_LABELS[group].index(label)]
-
-    def spans(self, threshold: float) -> Iterator[Tagged]:
-        """Runs of words that are worth keeping, divided where a new statement begins."""
-        for run in self.runs(1 - self.chances("place", "outside"), threshold):
-            start = run.start
-            for word in run[2:-1]:
-                if word > start + 1 and self.opens[word] > (0.3 if self._follows_punctuation(word) else 0.55):
-                    yield self.over(range(start, word))
-                    start = word
-            yield self.over(range(start, run.stop))
-
-    def runs(self, chances: Floats, threshold: float) -> list[range]:
-        """The likeliest path through in and out. Switching is dear within a clause, which keeps negations."""
-        bounded = np.clip(chances, 0.01, 0.99)
-        gains = np.log(bounded / (1 - bounded)) - np.log(threshold / (1 - threshold))
-        outside: tuple[float, list[range]] = (0.0, [])
-        inside: tuple[float, list[range]] = (-np.inf, [])
+    def _kept_words(self, threshold: float) -> list[int]:
+        """The likeliest path through keep and skip. Switching is dear within a clause, which keeps negations."""
+        outside = np.clip(self._chances[:, 0], 0.01, 0.99)
+        gains = np.log((1 - outside) / outside) - np.log(threshold / (1 - threshold))
+        skipping: tuple[float, list[int]] = (0.0, [])
+        keeping: tuple[float, list[int]] = (0.0, [])
         for word, gain in enumerate(gains.tolist()):
-            cost = _AT_PUNCTUATION if self._follows_punctuation(word) else _MID_CLAUSE * (1 - float(self.opens[word]))
-            going_on = inside[0], [*inside[1][:-1], *(range(last.start, word + 1) for last in inside[1][-1:])]
-            score, runs = max(going_on, (outside[0] - cost, [*outside[1], range(word, word + 1)]), key=_score)
-            outside = max(outside, (inside[0] - cost, inside[1]), key=_score)
-            inside = (-np.inf if FILLER in self.text[slice(*self.places[word])] else score + gain, runs)
-        return max(outside, inside, key=_score)[1]
+            cost = self._edge_cost(word)
+            score, kept = max(keeping, (skipping[0] - cost, skipping[1]))
+            skipping = max(skipping, (keeping[0] - cost, keeping[1]))
+            keeping = (score + gain, [*kept, word])
+        return max(skipping, keeping)[1]
 
-    def over(self, run: range) -> Tagged:
-        start, end = self.places[run.start][0], self.places[run.stop - 1][1]
-        words = self.text[start:end]
-        start += len(words) - len(words.lstrip("—–-*• "))
-        end = max(start, end - len(words) + len(words.rstrip(_TIES)))
-        return Tagged(self.turn, start, end, self.outputs[run.start : run.stop].mean(axis=0))
+    def _whole_clauses(self, chosen: list[int]) -> list[int]:
+        """A span that starts or stops in mid-clause takes in the rest of it, unless a new subject begins there."""
+        kept = set(chosen)
 
+        def opens_clause(word: int) -> bool:
+            at_edge = (word in kept) != (word - 1 in kept)
+            return self._edge_cost(word) < _MID_CLAUSE or (at_edge and bool(_SUBJECT.fullmatch(self._word(word))))
 
-    def _follows_punctuation(self, word: int) -> bool:
+        starts = [*filter(opens_clause, range(len(self._words))), len(self._words)]
+        clauses = [range(start, end) for start, end in pairwise(starts) if end - start <= _LONGEST_CLAUSE]
+        return sorted(kept.union(*(clause for clause in clauses if not kept.isdisjoint(clause))))
+
+    def _edge_cost(self, word: int) -> float:
         if word == 0:
-            return True
-        start = self.places[word][0]
-        before = self.text[self.places[word - 1][1] - 1 : start].strip(" ")
-        return any(mark in _TIES or mark in "\n?？؟।)" for mark in before) or self.text[start] in "(["
+            return 0.0
+        before = self._text[self._words[word - 1][1] - 1 : self._words[word][0]]
+        if not before.strip(" ").isalnum() or self._word(word)[0] in "([":
+            return _AT_PUNCTUATION
+        joined = {self._word(word).lower(), self._word(word - 1).lower()} & (_CONJUNCTIONS | _EDGE_WORDS)
+        return _AT_CONJUNCTION if joined else _MID_CLAUSE
+
+    def _may_split(self, run: list[int], word: int) -> bool:
+        return len(run) > 1 and self._edge_cost(word) < _MID_CLAUSE
+
+    def _tidy(self, run: list[int]) -> Span | None:
+        """Drop the conjunctions and punctuation that tied the span to its surroundings."""
+        for edge in (0, -1):
+            while run and self._is_filler(run[edge], leading=edge == 0):
+                run.pop(edge)
+        if not run:
+            return None
+        start, end = self._words[run[0]][0], self._words[run[-1]][1]
+        opens_sentence = not self._text[:start].strip() or self._text[:start].rstrip(" ")[-1] in ".!?\n"
+        piece = self._text[start:end].rstrip(".,;:!" if opens_sentence else ".,;:!?")  # the question was around it
+        if piece.startswith("(") and piece.count("(") == 1 and (piece.endswith(")") or ")" not in piece):
+            start, piece = start + 1, piece[1:].removesuffix(")")
+        return (start, start + len(piece)) if piece else None
+
+    def _is_filler(self, word: int, *, leading: bool) -> bool:
+        bare = self._word(word).lower().strip(".,;:!-–*")
+        if bare == "considering":  # it joins a clause on, unless it is the verb: "considering a move"
+            return leading and word > 0 and self._edge_cost(word) == _AT_PUNCTUATION
+        return not bare or bare in (_EDGE_WORDS if leading else ("and", "but", "so", "btw", "lol"))
+
+    def _word(self, number: int) -> str:
+        return self._text[slice(*self._words[number])]
 
 
 def softmax(logits: Floats) -> Floats:
@@ -157,5 +148,6 @@ def softmax(logits: Floats) -> Floats:
     return chances
 
 
-def _score(path: tuple[float, list[range]]) -> float:
-    return path[0]
+def _lead(word: str) -> int:
+    """How much punctuation comes before the word's first letter."""
+    return next((at for at, char in enumerate(word) if char.isalnum()), 0)

@@ -39,7 +39,6 @@ class Eraser:
     def erase_thread(self, thread: str) -> None:
         self.stop_summarizing(thread)
         self._drop_sources(memories.from_origin(self.unit, thread=thread), lambda source: source.thread == thread)
-        self.result.spans += self.unit.unquote(thread)
         self._discard(list(messages.every(self.unit, thread=thread)))
 
     def erase_reference(self, reference: str) -> None:
@@ -63,7 +62,6 @@ class Eraser:
         goes = _is_in(thread, id)
         drawn = memories.from_origin(self.unit, thread=thread)
         self._drop_sources([m for m in drawn if m.kind != Kind.SUMMARY and any(map(goes, m.sources))], goes)
-        self.result.spans += self.unit.unquote(thread, id)
         self._drop_summaries([thread])
 
     def cut(self, message: StoredMessage, spans: Collection[Span]) -> None:
@@ -92,7 +90,7 @@ class Eraser:
         self._remove([memory for memory in found if _cannot_stay(memory, goes)])
         for memory in memories.by_id(self.unit, list(rest)).values():
             changes: dict[str, Any] = {"sources": rest[memory.id]}
-            if goes(memory.sources[0]) and not memory.sources[0].supports:  # which gave it its first wording
+            if goes(memory.sources[0]):  # which gave it its first wording
                 changes |= _other_wording(memory, rest[memory.id], memories.absorbed(self.unit, [memory.id]))
                 if not memory.deliberate or "text" in changes:
                     memories.drop_versions(self.unit, memory.id)
@@ -103,7 +101,7 @@ class Eraser:
         gone = {one.place for one in erased}
         for memory in memories.by_id(self.unit, survivors).values():
             rest = tuple(source for source in memory.sources if source.place not in gone)
-            if memory.deliberate or not all(source.supports for source in rest):
+            if rest or memory.deliberate:
                 self.revise(memory, sources=rest)
             else:
                 self._remove([memory])
@@ -147,8 +145,6 @@ class Eraser:
                 for other in erased
             )
 
-        for source in erased:
-            self.unit.unquote(source.thread or "", source.message_id or "", [(source.start, source.end)])
         for thread in {source.thread for source in erased if source.thread}:
             for memory in memories.from_origin(self.unit, thread=thread):
                 sources = tuple(replace(one, quote=chunks.GAP) if copies(one) else one for one in memory.sources)
@@ -162,10 +158,9 @@ def _is_in(thread: str, id: str) -> Callable[[Source], bool]:
 
 def _cannot_stay(memory: Memory, goes: Callable[[Source], bool]) -> bool:
     """Whether a memory cannot stay once these sources are gone."""
-    gone = [one for one in memory.sources if goes(one)]
-    rest = [one for one in memory.sources if not (goes(one) or one.supports)]
+    gone, rest = [one for one in memory.sources if goes(one)], [one for one in memory.sources if not goes(one)]
     if memory.deliberate:  # it does not depend on messages that said the same
-        return not rest and not all(source.message_id or source.supports for source in gone)
+        return not rest and not all(source.message_id for source in gone)
     composed = memory.origin == Origin.INFERRED or memory.kind in (Kind.LESSON, Kind.PROCEDURE)
     borrowed = (_quoted(gone) - _quoted(rest)).intersection(terms(memory.text))
     return not rest or (composed and bool(borrowed))
@@ -179,20 +174,14 @@ def _other_wording(memory: Memory, sources: Sequence[Source], absorbed: Sequence
     """The changes that put a memory in the words of a source that remains. One that said the same needs none."""
     if memory.sources[0].outdated:
         return {}  # a person has reworded it since
-    stated = next((source for source in sources if not source.supports), None)
-    if memory.deliberate or stated is None:
-        others = [other for other in absorbed if other.deliberate]
+    if memory.deliberate:
+        wordings = [other.text for other in absorbed if other.deliberate]
     else:
-        others = [other for other in absorbed if stated.place in (one.place for one in other.sources)]
-        others += [replace(memory, text=stated.quote or chunks.GAP, context=())] if memory.context else []
-    if not others:
+        place = sources[0].place
+        wordings = [other.text for other in absorbed if place in (one.place for one in other.sources)]
+    if not wordings:
         return {}
-    return {
-        "text": others[0].text,
-        "context": others[0].context,
-        "entities": find_entities(others[0].text),
-        "link": None,
-    }
+    return {"text": wordings[0], "entities": tuple(dict.fromkeys(find_entities(wordings[0]))), "link": None}
 
 
 def _carrying_question(unit: UnitOfWork, asking: StoredMessage, answer: StoredMessage) -> list[Memory]:

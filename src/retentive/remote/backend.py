@@ -16,7 +16,7 @@ from retentive import checks, local
 from retentive.engine import Engine, Handle
 from retentive.errors import InputError
 from retentive.messages import parser
-from retentive.records import Context, ImportReport, Key, Labels, Location, Recuration
+from retentive.records import Context, ImportReport, Key, Labels, Location
 from retentive.remote import operations
 from retentive.remote.operations import BY_NAME, LARGEST_PAGE, OPERATIONS, PAGE, RECORDS, Operation, decode_reply
 from retentive.remote.transport import ServerTransport, bearer
@@ -152,20 +152,10 @@ class RemoteScope:
         operation, given = _BY_USE_CASE[use_case], dict[str, Any](kwargs) | self.arguments
         if operation.name == "context":
             return cast(_Result, self._context(operation, **given))
-        if operation.name == "recurate":
-            return cast(_Result, self._recurate(operation, **given))
         if operation.name == "observe":
             given["messages"] = parser.listed(given["messages"])
             parser.flatten(given["messages"])  # it names the message that is at fault, which JSON cannot
         return cast(_Result, self.store.request(operation, given))
-
-    def _recurate(
-        self, operation: Operation, on_progress: Callable[[int, int], None] | None, **given: Any
-    ) -> Recuration:
-        result: Recuration = self.store.request(operation, given)
-        if on_progress and result.messages and not result.dry_run:
-            on_progress(result.messages, result.messages)
-        return result
 
     def _context(
         self, operation: Operation, budget: int, count_tokens: Callable[[str], int] | None, **given: Any

@@ -16,14 +16,14 @@ from urllib.parse import quote, urlencode
 from retentive import checks, errors, local, serialization
 from retentive.access import keys
 from retentive.briefing import context
-from retentive.curation import recurate, remember, review
+from retentive.curation import remember, review
 from retentive.errors import InputError, RetentiveError, StoreError
 from retentive.learning import documents, reflect, summaries
 from retentive.maintenance import check, health, indexes, maintain
 from retentive.messages import observe
 from retentive.privacy import forget, pauses
 from retentive.records import LABELS
-from retentive.search import listing, lookup, profile, recall, related
+from retentive.search import listing, lookup, recall, related
 from retentive.search.listing import Listing
 from retentive.transfer import exporting, importing
 
@@ -87,7 +87,7 @@ OPERATIONS = [
     Operation("memories", listing.list_memories, "POST", "/memories/list", "read"),
     Operation("messages", listing.list_messages, "POST", "/messages/list", "read"),
     Operation("related", related.related, "POST", "/related", "read"),
-    Operation("profile", profile.profile, "GET", "/profile", "read"),
+    Operation("profile", lookup.profile, "GET", "/profile", "read"),
     Operation("tasks", listing.open_tasks, "GET", "/tasks", "read"),
     Operation("entities", listing.entities, "GET", "/entities", "read"),
     Operation("audit", listing.audit, "GET", "/audit", "read"),
@@ -107,7 +107,6 @@ OPERATIONS = [
     Operation("pause", pauses.pause, "POST", "/pause", "write"),
     Operation("resume", pauses.resume, "POST", "/resume", "write"),
     Operation("is_paused", pauses.is_paused, "GET", "/paused", "read"),
-    Operation("recurate", recurate.recurate, "POST", "/recurate", "write"),
     Operation("summarize", summaries.summarize, "POST", "/summarize", "write"),
     Operation("reflect", reflect.reflect, "POST", "/reflect", "write"),
     Operation("store_scopes", local.scopes, "GET", "/scopes", "read"),

@@ -18,7 +18,6 @@ from retentive.policy import messages_cutoff
 from retentive.records import Kind, Status
 from retentive.storage.database import ticks
 from retentive.storage.index_rows import KINDS, ROLES, STATUSES
-from retentive.storage.scopes import ScopeReader
 
 Include = Literal["all", "memories", "messages"]
 
@@ -39,7 +38,6 @@ class Filter:
     as_of: datetime | None = None
     where: Test | None = None
     superseded: bool = False  # whether memories that have been replaced pass too
-    unscreened: frozenset[tuple[int, int]] = frozenset()  # messages to leave out, each a scope's id and a `seq`
 
     @classmethod
     def of(cls, *, include: str, kinds: object, since: object, until: object, as_of: object, where: object) -> "Filter":
@@ -58,10 +56,8 @@ class Filter:
             where=test,
         )
 
-    def allowed(self, handle: Handle, index: Index, scope: ScopeReader) -> NDArray[np.bool_]:
-        allowed, now = index.alive.copy(), scope.now
-        if unscreened := [seq for id, seq in self.unscreened if id == scope.id]:
-            allowed &= ~np.isin(index["owner"], unscreened)
+    def allowed(self, handle: Handle, index: Index, now: datetime) -> NDArray[np.bool_]:
+        allowed = index.alive.copy()
         if not self.messages:
             allowed &= index.is_memory()
         elif not handle.engine.policy.search_tools:

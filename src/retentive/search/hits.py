@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from retentive.records import ASSISTANT, Hit, Kind, Memory, Origin, Source
+from retentive.records import Hit, Kind, Memory, Origin, Source
 from retentive.search import lookup, ranker, relevance, signals
 from retentive.search.candidates import Scan
 from retentive.search.filters import Filter
@@ -153,8 +153,7 @@ def _spans_within(memory: Memory, message: StoredMessage, place: PassageSpan) ->
         source
         for source in _said_in(memory)
         if (source.thread, source.message_id) == (message.thread, message.id)
-        if source.start < place.end and place.start < source.end
-        if not (source.supports or visibility.hides_sources(memory))
+        if source.start < place.end and place.start < source.end and not visibility.hides_sources(memory)
     ]
 
 
@@ -163,8 +162,7 @@ def _said_in(memory: Memory) -> list[Source]:
 
 
 def _role(memory: Memory) -> str | None:
+    """Only users and trusted tools are sources of memories."""
     if not _said_in(memory):
         return None
-    if memory.speaker == ASSISTANT:
-        return "assistant"
     return "tool" if memory.origin == Origin.VERIFIED and memory.speaker else "user"

@@ -22,14 +22,14 @@ WRITTEN = ("added", "superseded", "merged", "pending")  # the memories of an `Ou
 def get(handle: Handle, id: object, key: object) -> Memory | None:
     if (id is None) == (key is None):
         raise InputError("Give either an id or key=..., but not both.")
-    name = checks.name("key", key) if id is None else checks.name("id", id)
+    if id is None:
+        return _current(handle, checks.name("key", key)).get(str(key))
     with handle.visible() as visible:
-        if id is None:
-            holders = (memory for scope in visible for memory in memories.keyed(scope, name))
-            found = list(by_key(memory for memory in holders if handle.may_read(memory.readers)).values())
-        else:
-            found = readable(handle, visible, [name])
-        return next(iter(with_conflicts(handle, visible, found)), None)
+        return next(iter(with_conflicts(handle, visible, readable(handle, visible, [checks.name("id", id)]))), None)
+
+
+def profile(handle: Handle) -> dict[str, Memory]:
+    return _current(handle, None)
 
 
 def by_key(found: Iterable[Memory]) -> dict[str, Memory]:
@@ -142,3 +142,11 @@ def _versions(handle: Handle, scope: ScopeReader, memory: Memory) -> list[Memory
         *(old for old in memories.earlier_versions(scope, memory.id) if handle.may_read(old.readers)),
         memory,
     ]
+
+
+def _current(handle: Handle, key: str | None) -> dict[str, Memory]:
+    with handle.visible() as visible:
+        found = (memory for scope in visible for memory in memories.keyed(scope, key))
+        winners = by_key(memory for memory in found if handle.may_read(memory.readers))
+        keys = sorted(winners)
+        return dict(zip(keys, with_conflicts(handle, visible, [winners[key] for key in keys]), strict=True))

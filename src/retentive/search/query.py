@@ -8,7 +8,6 @@ from datetime import datetime
 from retentive import checks
 from retentive.models.encoder import Floats
 from retentive.models.space import Space
-from retentive.records import ASSISTANT
 from retentive.text import block
 from retentive.text.dates import Period, find_periods
 from retentive.text.secrets import redact
@@ -71,8 +70,7 @@ def parse(text: str, space: Space, asked_at: datetime, speakers: Collection[str 
 def _named(text: str, speakers: Collection[str | None]) -> frozenset[str]:
     """By any part of their name."""
     said = set(words(text))
-    people = (name for name in speakers if name and name != ASSISTANT)
-    return frozenset(name for name in people if terms(" ".join(said.intersection(words(name)))))
+    return frozenset(name for name in speakers if name and terms(" ".join(said.intersection(words(name)))))
 
 
 def first_person(question: str, speakers: Collection[str]) -> str:

@@ -10,10 +10,6 @@ from typing import Any
 from retentive import checks
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.models.curator import Turn
-from retentive.models.encoder import in_parallel
-from retentive.models.local_curator import LocalCurator
-from retentive.policy import screens
 from retentive.records import Hit
 from retentive.search import lookup, ranker, usage, vectors
 from retentive.search.candidates import candidates, scan
@@ -21,10 +17,8 @@ from retentive.search.filters import Filter
 from retentive.search.hits import Assembler, Found
 from retentive.search.query import Query, clean, parse
 from retentive.search.ranker import RowSignals, scatter_of
-from retentive.storage import embedders, jobs, messages, visibility
+from retentive.storage import embedders, messages
 from retentive.storage.scopes import ScopeReader
-
-_QUEUED = 16  # of the newest jobs, those that are looked at
 
 
 def recall(handle: Handle, /, query: object, *, limit: object, min_relevance: object, **filters: Any) -> list[Hit]:
@@ -47,7 +41,6 @@ def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Ite
     if not speakers:
         yield None
         return
-    filter = replace(filter, unscreened=_unscreened(handle))
     parsed = parse(text, engine.spaces.current(), filter.as_of or now, speakers)
     with handle.visible() as visible:
         if not visible:
@@ -55,24 +48,6 @@ def searching(handle: Handle, text: str, filter: Filter, limit: int = 10) -> Ite
             return
         embedders.confirm(visible[0].sql, parsed.space)
         yield Search(handle, parsed, filter, visible, max(limit, ranker.RERANKED) if engine.reranker else limit)
-
-
-def _unscreened(handle: Handle) -> frozenset[tuple[int, int]]:
-    """The messages that this process has yet to curate and that may have to be held back, with their replies."""
-    if not (handle.engine.background.is_busy and screens(handle.engine.policy)):
-        return frozenset()
-    with handle.visible() as visible:
-        queued = [
-            (scope, one) for scope in visible for one in messages.by_seq(scope, jobs.newest(scope, _QUEUED)).values()
-        ]
-        asked = [(scope.id, one, visibility.reply_to(scope, one)) for scope, one in queued if one.role == "user"]
-    readings = in_parallel(LocalCurator().extract, [Turn(text=one.text, at=one.at) for _, one, _ in asked])
-    return frozenset(
-        (scope, message.seq)
-        for (scope, *said), reading in zip(asked, readings, strict=True)
-        if reading.private or any(proposal.sensitivity for proposal in reading.proposals)
-        for message in filter(None, said)
-    )
 
 
 def _local(now: datetime, visible: list[ScopeReader]) -> datetime:

@@ -98,7 +98,7 @@ def extent(engine: Engine, scope: ScopeReader) -> Extent:
 def meanings(handle: Handle, scope: ScopeReader, query: Query, filter: Filter, limit: int) -> Meanings:
     def compared(extent: Extent) -> Meanings:
         index = handle.engine.index(scope, query.space, extent)
-        return Meanings(scope, query, index, filter.allowed(handle, index, scope), complete=extent != "lean")
+        return Meanings(scope, query, index, filter.allowed(handle, index, scope.now), complete=extent != "lean")
 
     if sync := handle.engine.sync_for(scope):
         job = index_jobs.get(scope.sql, scope.id, sync.index.name)

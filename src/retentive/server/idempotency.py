@@ -16,7 +16,7 @@ from retentive import serialization
 from retentive.access import rights
 from retentive.engine import Handle
 from retentive.errors import ConflictError, InputError, NotFoundError, RetentiveError, StoreError
-from retentive.records import Erasure, Memory, Outcome, Recuration
+from retentive.records import Erasure, Memory, Outcome
 from retentive.remote.operations import error_code, error_from
 from retentive.scope import Scope
 from retentive.search import lookup
@@ -110,8 +110,6 @@ def _without_text(result: Any, arguments: dict[str, Any]) -> dict[str, Any]:
             return {"outcome": serialization.dump(bare), "ids": ids}
         case Erasure():
             return {"erasure": serialization.dump(replace(result, repeats=[]))}
-        case Recuration():
-            return {"recuration": serialization.dump(result)}
     return {"value": result}
 
 
@@ -128,8 +126,6 @@ def _replayed(handle: Handle, reply: dict[str, Any], arguments: dict[str, Any]) 
             return replace(serialization.load(Outcome, bare), thread=bare["thread"] or _thread(arguments), **written)
         case {"erasure": erasure}:
             return serialization.load(Erasure, erasure)
-        case {"recuration": recuration}:
-            return serialization.load(Recuration, recuration)
     return reply["value"]
 
 

@@ -6,14 +6,13 @@ from typing import Any, Literal
 
 import numpy as np
 
-from retentive.records import ATTRIBUTES, Kind, Status
+from retentive.records import Kind, Status
 from retentive.storage.database import FOREVER
 from retentive.storage.scopes import ScopeReader
 
 # Everything; everything but messages' vectors, which a vector index searches; or memories alone, for writers.
 Extent = Literal["whole", "lean", "memories"]
 KINDS, STATUSES = list(Kind), list(Status)
-ATTRIBUTE_CODES = ["", *ATTRIBUTES]
 ROLES = ["memory", "user", "assistant", "tool"]
 _PAGE = 20_000
 
@@ -38,11 +37,9 @@ NUMBERS: dict[str, tuple[type[np.integer[Any]], str]] = {
     "role": (np.int8, _code("m.role", ROLES)),
     "kind": (np.int8, _code("k.kind", KINDS)),
     "status": (np.int8, _code("k.status", STATUSES)),
-    "attribute": (np.int8, _code("k.attribute", ATTRIBUTE_CODES)),
     "valid_until": (np.int64, f"coalesce(k.valid_until, {FOREVER})"),
     "expires_at": (np.int64, f"coalesce(k.expires_at, {FOREVER})"),
     "pinned": (np.int8, "coalesce(k.pinned, 0)"),
-    "planned": (np.int8, "coalesce(k.planned, 0)"),
     "keyed": (np.int8, "CASE WHEN k.key IS NULL THEN 0 ELSE 1 END"),
     "done": (np.int8, "CASE WHEN k.done_at IS NULL THEN 0 ELSE 1 END"),
     "importance": (np.int8, "CAST(round(coalesce(k.importance, 0) * 100 - 0.499) AS INTEGER)"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import NamedTuple
 
 from retentive.records import FailedJob
 from retentive.storage.database import moment, ticks
@@ -12,12 +11,6 @@ LEASE = timedelta(minutes=5)
 RETRY_DELAYS = [timedelta(seconds=seconds) for seconds in (0, 10, 60, 600, 3600, 21_600)]
 _FAR_AHEAD = f":now + {2 * RETRY_DELAYS[-1] // timedelta(microseconds=1)}"  # set before the clock jumped back
 _DUE = f"""(run_after <= :now OR run_after > {_FAR_AHEAD}) AND (leased_until <= :now OR leased_until > {_FAR_AHEAD})"""
-
-
-class QueuedThread(NamedTuple):
-    thread: str
-    size: int  # in messages
-    at: int  # of the latest
 
 
 def add(scope: ScopeWriter, seqs: Collection[int], *, parked: bool = False) -> None:
@@ -106,24 +99,3 @@ def state(scope: ScopeReader, seq: int) -> tuple[int, datetime | None, str | Non
 
 def restore(scope: ScopeWriter, seq: int, attempts: int, run_after: datetime | None, error: str | None) -> None:
     scope.insert("jobs", [{"message": seq, "attempts": attempts, "run_after": ticks(run_after), "error": error}])
-
-
-def threads(scope: ScopeReader) -> list[QueuedThread]:
-    """Those that have messages waiting, oldest first, and between equals in the order that they arrived."""
-    query = """SELECT thread, count(*), max(at) FROM jobs JOIN messages ON messages.scope = :scope AND seq = message
-        WHERE jobs.scope = :scope GROUP BY thread ORDER BY 3, max(message)"""
-    return list(map(QueuedThread._make, scope.tuples(query)))
-
-
-def any_up_to(scope: ScopeReader, seq: int) -> bool:
-    return bool(scope.column("SELECT 1 FROM jobs WHERE scope = :scope AND message <= :seq LIMIT 1", seq=seq))
-
-
-def newest(scope: ScopeReader, limit: int) -> list[int]:
-    return scope.column("SELECT message FROM jobs WHERE scope = :scope ORDER BY message DESC LIMIT :limit", limit=limit)
-
-
-def retried(scope: ScopeReader, seqs: Collection[int]) -> bool:
-    """Whether any of them has failed before."""
-    query = "SELECT 1 FROM jobs WHERE scope = :scope AND message IN :seqs AND error IS NOT NULL LIMIT 1"
-    return bool(scope.column(query, seqs=seqs))

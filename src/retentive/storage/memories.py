@@ -5,29 +5,25 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from retentive import decay, serialization
 from retentive.checks import NAME_LENGTH
-from retentive.records import CORE, Kind, Link, Memory, Origin, Source, Status, Subject
+from retentive.records import Kind, Link, Memory, Origin, Source, Status
 from retentive.storage import relations
 from retentive.storage.database import Row, moment, offset, ticks
 from retentive.storage.scopes import ScopeReader, ScopeWriter
 from retentive.text.chunks import show
 from retentive.text.entities import entity_key
 
-_Purpose = Literal["states", "supports", "context"]
-_Cited = defaultdict[tuple[str, bool], list[Source]]  # by a memory's id, and whether they are its context
-
 QUOTE_LENGTH = 500
 LIVE = "status = 'active' AND (expires_at IS NULL OR expires_at > :now)"
 _EVER_TRUE = "status IN ('active', 'superseded') AND withheld = 0 AND (expires_at IS NULL OR expires_at > :now)"
 STATUS = "CASE WHEN status IN ('active', 'pending') AND expires_at <= :now THEN 'expired' ELSE status END"
 _PLAIN = (
-    "id", "text", "reason", "confidence", "importance", "sensitivity", "key", "speaker", "attribute", "version", "uses",
-    "feedback",
+    "id", "text", "reason", "confidence", "importance", "sensitivity", "key", "speaker", "version", "uses", "feedback",
 )  # fmt: skip
-_FLAGS = ("pinned", "planned", "deliberate", "reconcile", "withheld")
+_FLAGS = ("pinned", "deliberate", "reconcile", "withheld")
 _JSON = ("readers", "entities", "link", "metadata")
 _TIMES = (
     "valid_from", "confirmed_at", "valid_until", "happened_at", "done_at",
@@ -57,9 +53,7 @@ def save(scope: ScopeWriter, memory: Memory) -> None:
     otherwise = f"ON CONFLICT (scope, id) DO UPDATE SET {updates}"
     scope.insert("memories", [row | {"seq": scope.next_seq()}], otherwise=otherwise)
     scope.all("DELETE FROM sources WHERE scope = :scope AND memory = :id", id=memory.id)
-    cited = [(one, "supports" if one.supports else "states") for one in memory.sources]
-    cited += [(one, "context") for one in memory.context]
-    scope.insert("sources", [_source_row(memory.id, position, *one) for position, one in enumerate(cited)])
+    scope.insert("sources", [_source_row(memory.id, *numbered) for numbered in enumerate(memory.sources)])
     scope.all(
         """UPDATE sources SET quote = NULL WHERE scope = :scope AND memory = :id AND EXISTS (
                SELECT 1 FROM messages WHERE scope = :scope AND thread = sources.thread AND id = message_id
@@ -123,11 +117,6 @@ def keyed(scope: ScopeReader, key: str | None = None) -> list[Memory]:
     """The active memories that have this key, or any."""
     which = "key IS NOT NULL" if key is None else "key = :key"
     return _select(scope, f"{which} AND {LIVE} ORDER BY key, valid_from, seq", key=key)  # as the index of keys is
-
-
-def attributed(scope: ScopeReader) -> list[Memory]:
-    """The active memories that have an attribute, and matter enough to say who someone is."""
-    return _select(scope, f"attribute IS NOT NULL AND {LIVE} AND importance >= {CORE} ORDER BY attribute")
 
 
 def preferences(scope: ScopeReader) -> list[Memory]:
@@ -205,7 +194,7 @@ def as_stored(scope: ScopeReader, memory: Memory) -> tuple[Memory, bool, tuple[d
     """
     query = "SELECT status, unjudged, sayings FROM memories WHERE scope = :scope AND id = :id"
     [(status, unjudged, times)] = scope.tuples(query, id=memory.id)
-    query = "SELECT quote FROM sources WHERE scope = :scope AND memory = :id AND purpose != 'context' ORDER BY position"
+    query = "SELECT quote FROM sources WHERE scope = :scope AND memory = :id ORDER BY position"
     quotes = zip(memory.sources, scope.column(query, id=memory.id), strict=True)
     stored = replace(memory, status=Status(status), sources=tuple(replace(one, quote=quote) for one, quote in quotes))
     return stored, bool(unjudged), tuple(map(datetime.fromisoformat, json.loads(times)))
@@ -226,34 +215,26 @@ def holding_key(scope: ScopeReader, key: str, since: datetime) -> list[Memory]:
 
 def drawn_from(scope: ScopeReader, thread: str, message_ids: Collection[str]) -> list[Memory]:
     query = """SELECT memory FROM sources
-        WHERE scope = :scope AND thread = :thread AND message_id IN :ids AND quote IS NULL AND purpose != 'context'"""
+        WHERE scope = :scope AND thread = :thread AND message_id IN :ids AND quote IS NULL"""
     return list(by_id(scope, scope.column(query, thread=thread, ids=message_ids)).values())
-
-
-def citing(scope: ScopeReader, purpose: _Purpose, thread: str, message_id: str | None) -> list[Memory]:
-    """The memories that use some of this message in that way or, with none, some of the thread."""
-    which = "" if message_id is None else "AND message_id = :id"
-    query = f"SELECT memory FROM sources WHERE scope = :scope AND thread = :thread {which} AND purpose = :purpose"
-    return list(by_id(scope, scope.column(query, thread=thread, id=message_id, purpose=purpose)).values())
 
 
 def drawn_from_seqs(scope: ScopeReader, seqs: Collection[int]) -> list[tuple[int, Memory]]:
     condition = """id IN (SELECT memory FROM messages m CROSS JOIN sources s WHERE m.scope = :scope AND m.seq IN :seqs
-        AND s.scope = :scope AND s.thread = m.thread AND s.message_id = m.id AND s.quote IS NULL
-        AND s.purpose != 'context')"""
+        AND s.scope = :scope AND s.thread = m.thread AND s.message_id = m.id AND s.quote IS NULL)"""
     return _numbered(scope, condition, seqs=seqs) if seqs else []
 
 
 def from_origin(scope: ScopeReader, *, thread: str | None = None, reference: str | None = None) -> list[Memory]:
     """The memories with a source in this thread, or with this outside reference."""
     column = "thread" if reference is None else "reference"
-    cited = f"SELECT memory FROM sources WHERE scope = :scope AND {column} = :value AND purpose != 'context'"
-    return _select(scope, f"id IN ({cited}) ORDER BY seq", value=reference or thread)
+    condition = f"id IN (SELECT memory FROM sources WHERE scope = :scope AND {column} = :value) ORDER BY seq"
+    return _select(scope, condition, value=reference or thread)
 
 
 def keep_version(scope: ScopeWriter, memory: Memory) -> None:
     """Sources are left out: they stay with the memory, where erasure finds them."""
-    snapshot = serialization.dump(memory) | {"sources": [], "context": [], "replaces": [], "conflicts": [], "scope": {}}
+    snapshot = serialization.dump(memory) | {"sources": [], "replaces": [], "conflicts": [], "scope": {}}
     scope.insert("versions", [{"memory": memory.id, "version": memory.version, "snapshot": json.dumps(snapshot)}])
 
 
@@ -310,14 +291,14 @@ def _numbered(scope: ScopeReader, condition: str, **parameters: Any) -> list[tup
         return []
     ids = [row["id"] for row in found]
     sources, replaced = _sources(scope, ids), relations.related(scope, ids, "replaces")
-    return [(row["seq"], _memory(scope, row, sources, replaced[row["id"]])) for row in found]
+    return [(row["seq"], _memory(scope, row, sources[row["id"]], replaced[row["id"]])) for row in found]
 
 
 def _row(memory: Memory) -> dict[str, Any]:
     values = vars(memory)
     return (
         {name: values[name] for name in _PLAIN}
-        | {name: values[name] and str(values[name]) for name in ("kind", "status", "origin", "subject", "reason")}
+        | {name: values[name] and str(values[name]) for name in ("kind", "status", "origin", "reason")}
         | {name: int(values[name]) for name in _FLAGS}
         | {name: json.dumps(values[name]) for name in _JSON}
         | {name: ticks(values[name]) for name in _TIMES}
@@ -326,7 +307,7 @@ def _row(memory: Memory) -> dict[str, Any]:
     )
 
 
-def _memory(scope: ScopeReader, row: Row, sources: _Cited, replaces: Sequence[str]) -> Memory:
+def _memory(scope: ScopeReader, row: Row, sources: Sequence[Source], replaces: Sequence[str]) -> Memory:
     times: dict[str, Any] = {
         name: None if row[name] is None else moment(row[name], row.get(f"{name}_offset")) for name in _TIMES
     }
@@ -338,13 +319,11 @@ def _memory(scope: ScopeReader, row: Row, sources: _Cited, replaces: Sequence[st
         kind=Kind(row["kind"]),
         status=_status(row["status"], times["expires_at"], scope.now),
         origin=Origin(row["origin"]),
-        subject=Subject(row["subject"]),
         readers=tuple(readers),
         entities=tuple(entities),
         link=link and Link(*link),
         metadata=metadata,
-        sources=tuple(sources[row["id"], False]),
-        context=tuple(sources[row["id"], True]),
+        sources=tuple(sources),
         replaces=tuple(replaces),
     )
 
@@ -355,11 +334,10 @@ def _status(stored: str, expires_at: datetime | None, now: datetime) -> Status:
     return Status.EXPIRED if lapsed else Status(stored)
 
 
-def _source_row(memory: str, position: int, source: Source, purpose: str) -> dict[str, Any]:
+def _source_row(memory: str, position: int, source: Source) -> dict[str, Any]:
     return {name: getattr(source, name) for name in ("thread", "message_id", "reference", "quote")} | {
         "memory": memory,
         "position": position,
-        "purpose": purpose,
         "at": ticks(source.at),
         "at_offset": offset(source.at),
         "span_start": source.start,
@@ -368,8 +346,8 @@ def _source_row(memory: str, position: int, source: Source, purpose: str) -> dic
     }
 
 
-def _sources(scope: ScopeReader, ids: Collection[str]) -> _Cited:
-    found: _Cited = defaultdict(list)
+def _sources(scope: ScopeReader, ids: Collection[str]) -> defaultdict[str, list[Source]]:
+    found = defaultdict(list)
     for row in scope.all(
         f"""SELECT sources.*, substr(messages.text, span_start + 1, {QUOTE_LENGTH}) AS said FROM sources
             LEFT JOIN messages ON messages.scope = :scope AND messages.thread = sources.thread
@@ -378,18 +356,16 @@ def _sources(scope: ScopeReader, ids: Collection[str]) -> _Cited:
         ids=ids,
     ):
         said = row["said"] and show(row["said"][: row["span_end"] - row["span_start"]])
-        is_context = row["purpose"] == "context"
-        found[row["memory"], is_context].append(
+        found[row["memory"]].append(
             Source(
                 at=moment(row["at"], row["at_offset"]),
                 message_id=row["message_id"],
                 thread=row["thread"],
                 start=row["span_start"],
                 end=row["span_end"],
-                quote=None if is_context else row["quote"] or said,
+                quote=row["quote"] or said,
                 reference=row["reference"],
                 outdated=bool(row["outdated"]),
-                supports=row["purpose"] == "supports",
             )
         )
     return found

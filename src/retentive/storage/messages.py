@@ -39,10 +39,6 @@ class StoredMessage:
     def is_spoken(self) -> bool:
         return self.role in ("user", "assistant")
 
-    @property
-    def voice(self) -> tuple[str, str | None]:
-        return self.role, self.speaker
-
     def span(self, start: int, end: int) -> Source:
         return Source(at=self.at, thread=self.thread, message_id=self.id, start=start, end=end)
 

@@ -22,7 +22,6 @@ from retentive.storage.messages import StoredMessage
 from retentive.storage.passages import Described
 from retentive.storage.scopes import ScopeWriter, Transaction
 from retentive.text import chunks
-from retentive.text.entities import find_entities
 from retentive.text.terms import terms
 
 
@@ -54,8 +53,6 @@ class UnitOfWork(ScopeWriter):
             self.reindex(messages.cited(self, memory.sources))
 
     def revise(self, old: Memory, action: str, **changes: Any) -> Memory:
-        if old.context and (stored := memories.get(self, old.id)) and not stored.context:  # an earlier step took it
-            old = replace(old, text=stored.text, context=(), entities=stored.entities, link=stored.link)
         new = replace(replace(old, updated_at=self.now), **changes)
         memories.save(self, new)
         if (new.text, new.key) != (old.text, old.key):
@@ -76,7 +73,6 @@ class UnitOfWork(ScopeWriter):
     def supersede(self, old: Memory, by: str | None, when: datetime, reason: str) -> Memory:
         if by:
             relations.add(self, by, "replaces", old.id)
-            memories.record_use(self, memories.by_id(self, [by]).values())  # what replaces something no longer fades
         return self.revise(old, "supersede", status=Status.SUPERSEDED, valid_until=when, reason=reason)
 
     def archive(self, memory: Memory, reason: Reason) -> Memory:
@@ -127,34 +123,10 @@ class UnitOfWork(ScopeWriter):
         """Index messages afresh, and their replies. A reply whose passages come out the same keeps its vectors."""
         for message in changed:
             for one in filter(None, [message, visibility.reply_to(self, message)]):
-                shown = visibility.visible_text(self, one)
-                self.unquote(one.thread, one.id, None if one.hidden else chunks.blanked(shown))
-                wanted = passages.of_message(self.policy, one, shown)
+                wanted = passages.of_message(self.policy, one, visibility.visible_text(self, one))
                 if one is message or not passages.match(self, wanted, message=one.seq):
                     passages.remove(self, messages=[one.seq])
                     passages.add(self, wanted, message=one.seq)
-
-    def unquote(self, thread: str, id: str | None = None, spans: Collection[chunks.Span] | None = None) -> int:
-        """A thread, a message or spans of it are hidden or gone. Returns how many memories had borrowed from them."""
-
-        def is_lost(one: Source) -> bool:
-            overlaps = spans is None or any(one.start < end and start < one.end for start, end in spans)
-            return overlaps and id in (None, one.message_id)
-
-        borrowers = memories.citing(self, "context", thread, id) if spans is None or spans else []
-        return len([self.drop_context(memory) for memory in borrowers if any(map(is_lost, memory.context))])
-
-    def drop_context(self, memory: Memory) -> Memory:
-        """It keeps only its own words, or those that a person gave it."""
-        if not memory.context:
-            return memory
-        stated = next((one for one in memory.sources if not one.supports), None)
-        text = memory.text if stated is None or stated.outdated else stated.quote or chunks.GAP
-        if memory.deliberate and text != memory.text:
-            text = next((one.text for one in memories.absorbed(self, [memory.id]) if one.deliberate), text)
-        memories.drop_versions(self, memory.id)
-        scrubbing.owe(self)
-        return self.revise(memory, "unquote", text=text, context=(), entities=find_entities(text), link=None)
 
     def cut(self, message: StoredMessage, spans: Collection[chunks.Span]) -> None:
         """Erase spans of a message. One that is left with nothing to say goes altogether."""
@@ -169,7 +141,6 @@ class UnitOfWork(ScopeWriter):
             scrubbing.owe(self)
         else:
             reply = visibility.reply_to(self, rest)
-            self.unquote(rest.thread, rest.id)
             self.discard([rest])
             self.reindex([reply] if reply else [])  # it now follows another message
 
@@ -188,19 +159,6 @@ class UnitOfWork(ScopeWriter):
         if memory.kind != Kind.SUMMARY:
             self.reindex(messages.cited(self, sources))
             self.drop_summaries(_threads(sources))
-            for source in sources if visibility.hides_sources(memory) else ():
-                self._withdraw(source)
-
-    def _withdraw(self, hidden: Source) -> None:
-        """Other memories stop showing these words, whether or not their message is still kept."""
-        if not (hidden.thread and hidden.message_id):
-            return
-        self.unquote(hidden.thread, hidden.message_id, [(hidden.start, hidden.end)])
-        proof = replace(hidden.place, supports=True)
-        for task in [] if hidden.supports else memories.citing(self, "supports", hidden.thread, hidden.message_id):
-            sources = tuple(visibility.wordless(one) if one.place == proof else one for one in task.sources)
-            if sources != task.sources:
-                self.revise(task, "unquote", sources=sources)
 
 
 @contextmanager

@@ -74,10 +74,6 @@ def blank(text: str, spans: Iterable[Span]) -> str:
     return text
 
 
-def blanked(text: str) -> list[Span]:
-    return [match.span() for match in _BLANKED.finditer(text)]
-
-
 def show(text: str) -> str:
     """Blanked text as people and models see it."""
     return _BLANKED.sub(GAP, text) if FILLER in text else text

@@ -18,16 +18,15 @@ class Period(NamedTuple):
     end: datetime
 
 
-def find_periods(text: str, said_at: datetime, *, open_ended: bool = False, ahead: bool = False) -> list[Period]:
+def find_periods(text: str, said_at: datetime, *, open_ended: bool = False) -> list[Period]:
     """Return the periods that `text` names, in order, as meant by someone speaking at `said_at`.
 
     With `open_ended`, "before May", "until May", "after May" and "since May" mean all the time on that side of it.
-    With `ahead`, the text is known to be about the future, whatever its tense.
     """
     midnight = time(tzinfo=said_at.tzinfo or UTC)
     return [
         Period(datetime.combine(start, midnight), datetime.combine(end, midnight))
-        for start, end in _scan(text, said_at.date(), open_ended=open_ended, direction="future" * ahead)
+        for start, end in _scan(text, said_at.date(), open_ended=open_ended)
         if start.year > MINYEAR and end.year < MAXYEAR  # so that any offset can express them
     ]
 
@@ -470,9 +469,9 @@ def _opened(days: _Days, text: str, at: int) -> _Days:
     return days
 
 
-def _scan(text: str, today: date, *, open_ended: bool = False, direction: str = "") -> Iterator[_Days]:
+def _scan(text: str, today: date, *, open_ended: bool = False) -> Iterator[_Days]:
     written = _regex(r"(\s)\s+").sub(r"\1", text).replace("İ", "I")  # İ alone grows in lower case
-    setting = _Setting(written, written.lower(), today, direction)
+    setting = _Setting(written, written.lower(), today)
     at = 0
     while opening := _regex(_OPENING).search(setting.text, at):
         try:

@@ -1,6 +1,5 @@
 """The keyword analyzer: stems for words, identifiers kept whole, bigrams for scripts without spaces."""
 
-import os
 import re
 import threading
 import unicodedata
@@ -26,15 +25,13 @@ _IRREGULAR = dict(
     taken:take taught:teach thought:think threw:throw told:tell took:take went:go women:woman won:win wore:wear
     written:write wrote:write""".split()
 )
-UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
-_LETTER = rf"(?:[^\W_{UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])"  # \w leaves out Indic vowel signs
-_TOKEN = re.compile(rf"(?P<run>[{UNSPACED}]+)|{_LETTER}++(?:[-_./:@#]{_LETTER}++)*+(?:(?<=[a-z])(?:\+\+|#))?")
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
+_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])"  # \w leaves out Indic vowel signs
+_TOKEN = re.compile(rf"(?P<run>[{_UNSPACED}]+)|{_LETTER}++(?:[-_./:@#]{_LETTER}++)*+(?:(?<=[a-z])(?:\+\+|#))?")
 _JOINER = re.compile(r"[-_./:@#](?!$)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
 _STROKED = str.maketrans("łđøıħ", "ldoih")
 _stemmer, _stemming = Stemmer.Stemmer("english"), threading.Lock()
-if hasattr(os, "register_at_fork"):  # a child would inherit it held for ever
-    os.register_at_fork(before=_stemming.acquire, after_in_parent=_stemming.release, after_in_child=_stemming.release)
 
 
 def terms(text: str) -> list[str]:

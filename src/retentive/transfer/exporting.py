@@ -25,6 +25,7 @@ from retentive.transfer import export_format
 from retentive.transfer.readers.spreadsheet import escape_formula
 
 Shows = Callable[[Memory], bool]
+_BLANKED = re.compile(f"{FILLER}+")
 _COLUMNS = (
     "text", "kind", "status", "key", "speaker", "valid_from", "expires_at", "origin", "importance", "confidence",
     "pinned", "readers", "metadata", "user", "scope_tenant", "scope_team", "scope_project", "scope_agent", "memory_id",
@@ -121,7 +122,7 @@ def _message(scope: ScopeReader, message: StoredMessage) -> export_format.Messag
 
 
 def _blanked(text: str) -> tuple[export_format.Span, ...]:
-    return tuple(export_format.Span(*span) for span in chunks.blanked(text))
+    return tuple(export_format.Span(*match.span()) for match in _BLANKED.finditer(text))
 
 
 # CSV and Markdown, for people. Stored text stays text in both.

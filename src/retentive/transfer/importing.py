@@ -20,7 +20,7 @@ from retentive.messages.observe import observe
 from retentive.messages.parser import ParsedMessage
 from retentive.privacy import pauses
 from retentive.records import Curate, ImportReport, Labels, Outcome, SkipReason, Status
-from retentive.storage import jobs, memories, tombstones
+from retentive.storage import memories, tombstones
 from retentive.storage.scopes import ScopeReader
 from retentive.storage.unit_of_work import UnitOfWork
 from retentive.transfer.readers import DateOrder, ExportEntry, Item, Note, Problem, Transcript, sources
@@ -34,7 +34,6 @@ FOREIGN_SCOPE = "into and fallback must be scopes of this store. Get one from it
 _READ_AHEAD = 1 << 18  # bytes that the reader may have taken beyond the record that it yields
 _DEFAULT_TENANT = Labels().tenant
 _BATCH = 500
-_READING = 0.2  # of the time that an import takes with curation
 _BLANK = {"role": "system", "content": ""}  # stored nowhere; without it, a lone message would count as new each time
 
 
@@ -150,8 +149,6 @@ class _Importer:
         self._owners, self._curate, self._on_progress = owners, curate, on_progress
         self._report = ImportReport()
         self._restorer = Restorer(self._report)
-        self._threads: dict[Labels, tuple[Handle, set[str]]] = {}  # those that are to be curated
-        self._done = 0.0
 
     def run(self, steps: Iterator[_Step]) -> ImportReport:
         done = 0.0
@@ -167,33 +164,10 @@ class _Importer:
             done = fraction or 0.0
             self._tell(fraction)
         self._restorer.flush()
-        self._curate_newest_first()
-        self._report_progress(1.0)
+        self._tell(1.0)
         return self._report
 
-    def _curate_newest_first(self) -> None:
-        """Everything can be searched by now. This also finishes what an earlier run left waiting."""
-        waiting, start = [], self._done
-        for handle, names in self._threads.values():
-            with handle.read() as scope:
-                waiting += [(queued, handle) for queued in jobs.threads(scope) if queued.thread in names]
-        waiting.sort(key=lambda one: one[0].at, reverse=True)
-        if self._curate == "background":
-            for queued, handle in waiting:
-                handle.engine.background.submit(partial(worker.curate_behind, handle, queued.thread, catch_up=False))
-            return
-        total = sum(queued.size for queued, _ in waiting)
-        for done, outcome in worker.curate_threads((handle, queued.thread) for queued, handle in waiting):
-            self._report.memories += len(outcome.added)
-            self._report.pending += len(outcome.pending)
-            self._report_progress(start + (1 - start) * min(1, done / total))
-
     def _tell(self, fraction: float | None) -> None:
-        """`fraction` is of the file. Where curation is to follow, reading it is only part of the work."""
-        self._report_progress(fraction and max(self._done, fraction * (_READING if self._threads else 1)))
-
-    def _report_progress(self, fraction: float | None) -> None:
-        self._done = fraction or self._done
         if self._on_progress:
             self._on_progress(self._report, fraction)
 
@@ -210,8 +184,6 @@ class _Importer:
             # A paused `observe` would mark every message as never to be added, even by a later import.
             pauses.refuse_if_paused(scope)
         if isinstance(item, Transcript):
-            if self._curate in ("now", "background"):
-                self._threads.setdefault(handle.labels, (handle, set()))[1].add(item.thread)
             _import_conversation(handle, item, self._curate, self._report, on_share)
         else:
             _import_note(handle, item, self._report)
@@ -226,9 +198,15 @@ def _import_conversation(
     """Of any length, through `observe`. `on_share` hears how much of the conversation is done."""
     checks.name("Its id", conversation.thread)
     checks.optional_moment("Its time", conversation.at)
+
+    def on_count(start: int, count: float) -> None:
+        on_share((start + count) / len(conversation.messages))
+
     for start, batch in _batches(conversation):
-        _observe(handle, batch, "never" if curate == "never" else "later", report)
-        on_share((start + len(batch.messages)) / len(conversation.messages))
+        outcome = _observe(handle, batch, "later" if curate == "now" else curate, report)
+        if curate == "now":
+            _curate(handle, outcome, batch, report, partial(on_count, start))
+        on_count(start, len(batch.messages))
     report.conversations += 1
 
 
@@ -280,6 +258,22 @@ def _sound_messages(batch: Transcript, report: ImportReport) -> Iterator[ParsedM
             report.problems.append(f"{place}: {error}")
         else:
             yield message
+
+
+def _curate(
+    handle: Handle, outcome: Outcome, batch: Transcript, report: ImportReport, on_count: Callable[[float], None]
+) -> None:
+    """This also finishes what an earlier run left waiting in the thread."""
+    expected, done = max(1, sum(message.role == "user" for message in batch.messages)), 0
+    memories, pending = report.memories, report.pending
+
+    def on_curated(count: int) -> None:
+        nonlocal done
+        done += count
+        report.memories, report.pending = memories + len(outcome.added), pending + len(outcome.pending)
+        on_count(len(batch.messages) * min(1, done / expected))
+
+    worker.curate_thread(handle, outcome, on_curated)
 
 
 # Ready-made memories

@@ -7,7 +7,7 @@ from typing import cast, get_args
 from retentive import checks, memory_fields
 from retentive.engine import Handle
 from retentive.errors import InputError
-from retentive.records import ATTRIBUTES, Event, ImportReport, Kind, Memory, Source, Status
+from retentive.records import Event, ImportReport, Kind, Memory, Source, Status
 from retentive.search import embedding
 from retentive.storage import events, jobs, memories, messages, relations, threads, tombstones, visibility
 from retentive.storage.messages import StoredMessage
@@ -206,9 +206,7 @@ def _valid_memory(memory: Memory) -> Memory:
     fields = memory_fields.fields(**{name: getattr(memory, name) for name in _AS_ARGUMENTS})
     fields |= {name: _valid_text(name, getattr(memory, name)) for name in ("reason", "sensitivity", "speaker")}
     text = memory_fields.memory_text(memory.text, memory.key)
-    fields |= {name: tuple(map(_valid_source, getattr(memory, name))) for name in ("sources", "context")}
-    checks.choice("attribute", memory.attribute or ATTRIBUTES[0], ATTRIBUTES)
-    return replace(memory, text=text, **fields)
+    return replace(memory, text=text, sources=tuple(map(_valid_source, memory.sources)), **fields)
 
 
 def _valid_source(source: Source) -> Source:
