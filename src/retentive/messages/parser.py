@@ -97,8 +97,9 @@ def storable(message: ParsedMessage, tools: dict[str, str]) -> list[ParsedMessag
 
 
 def _speaker(name: object) -> str | None:
-    cleaned = checks.text("name", name or "", checks.NAME_LENGTH, blank=True)
-    return redact(cleaned).strip() or None
+    if not name:
+        return None
+    return redact(checks.text("name", name, checks.NAME_LENGTH, blank=True)).strip() or None
 
 
 # One message
